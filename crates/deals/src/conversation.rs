@@ -29,8 +29,10 @@ impl Deals {
         if self.is_over || is_at_limit || self.resigned.contains(seat) {
             return None;
         }
-        let cue =
-            self.next_cue(contest, seat, busy).filter(|cue| bot != Bot::Random || cue.asker().is_some());
+        // An offer that waits is answered before anything is said unasked.
+        let has_offer = self.offers.iter().any(|offer| offer.to == seat);
+        let is_pressed = has_offer || bot == Bot::Random;
+        let cue = self.next_cue(contest, seat, busy).filter(|cue| !is_pressed || cue.asker().is_some());
         // In a race every moment counts, and the random bot has nothing on its mind.
         let only_answers = self.clock == ClockKind::Race || bot == Bot::Random;
         let is_open_floor = self.clock == ClockKind::Talk;
@@ -48,7 +50,8 @@ impl Deals {
                 facts_told[entry.to].push(&fact.phrase);
             }
         }
-        let promises_from = |giver| self.exclusive_promises(giver, seat).map(move |term| (giver, term));
+        let promises_from =
+            |giver| self.exclusive_promises(giver, seat).into_iter().map(move |term| (giver, term));
         let talker = Talker {
             mind: self.mind(seat),
             cue,
@@ -69,12 +72,10 @@ impl Deals {
             game: &SeatAtGame { deals: self, contest, table, seat },
             can_give: &|command| self.passes_checks(contest, seat, command),
         };
-        // An offer that waits is answered before anything is said unasked.
-        let has_offer = self.offers.iter().any(|offer| offer.to == seat);
         talker.answer().or_else(|| if only_answers || has_offer { None } else { talker.initiative() })
     }
 
-    /// Whether a bot has made a proposal that another bot has yet to answer. It then keeps the floor open.
+    /// Whether a bot has made a proposal that another bot has yet to answer.
     pub(crate) fn awaits_answer(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> bool {
         let asked: Seats =
             self.proposals.iter().filter(|open| open.from == seat).map(|open| open.to).collect();
@@ -82,7 +83,7 @@ impl Deals {
         !bots.is_empty() && !(bots & reach(contest, seat)).is_empty()
     }
 
-    /// The first cue that a bot can take now. An answer is always given, but a remark waits for room.
+    /// The first cue that a bot can take now. An answer comes first and is always given, but a remark waits for room.
     fn next_cue(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> Option<&Cue> {
         let cues = self.cues.of(seat);
         let can_take = |&(at, cue): &(usize, &Cue)| {
@@ -97,7 +98,7 @@ impl Deals {
             };
             is_first_there && has_room && self.hearers(contest, seat, cue.address).is_ok()
         };
-        cues.iter().enumerate().find(can_take).map(|(_, cue)| cue)
+        cues.iter().enumerate().filter(can_take).map(|(_, cue)| cue).min_by_key(|cue| cue.asker().is_none())
     }
 
     /// Drops the cues that bots have no way to take in this phase. They would wake a bot for nothing, and go stale.

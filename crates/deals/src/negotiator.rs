@@ -38,13 +38,20 @@ impl Deals {
             return contest.bot_task(seat, bot, None);
         }
         let knowledge = self.knowledge(contest, seat, busy);
-        let at_table = knowledge.at_table(contest.table().seating);
+        let table = contest.table();
+        let at_table = knowledge.at_table(table.seating);
         let negotiator: Negotiator =
             Box::new(move |turn, chance| DealingBot::new(turn, &at_table).act(chance));
         if let Some(task) = contest.bot_task(seat, bot, Some(negotiator)) {
-            let holds_floor = self.awaits_answer(contest, seat, busy);
+            let is_free = table.seating.inner(seat).is_some_and(|inner| {
+                self.clock == ClockKind::Talk && !table.referee.awaited().contains(inner)
+            });
+            if !is_free || !self.awaits_answer(contest, seat, busy) {
+                return Some(task);
+            }
+            // Until it knows who is with it, it only deals. It neither moves nor lets the floor close.
             return Some(Box::new(move |chance| {
-                task(chance).filter(|command| !holds_floor || *command != Command::READY)
+                task(chance).filter(|command| matches!(command, Command::Deal(_)))
             }));
         }
         // A seat with no part in the game on the table still answers what it is offered.

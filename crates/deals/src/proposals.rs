@@ -8,7 +8,7 @@ pub(crate) struct Proposal {
     pub(crate) kind: ProposalKind,
     pub(crate) from: Seat,
     pub(crate) to: Seat,
-    /// Those who were in the alliance or the group when it was made, with `from`. The invited seat is told of them.
+    /// Those who are in the alliance or the group, with `from`. The invited seat is told of them.
     pub(crate) members: Seats,
     /// The alliance's name, or the plan's.
     pub(crate) name: Message,
@@ -34,6 +34,16 @@ impl Proposals {
 
     pub(crate) fn take(&mut self, kind: ProposalKind, from: Seat, to: Seat) -> Option<Proposal> {
         self.0.extract_if(.., |open| open.kind == kind && open.from == from && open.to == to).next()
+    }
+
+    /// Has the invitations that an alliance's members have made say who is in it now.
+    pub(crate) fn update_invitations(&mut self, members: Seats, name: &Message) {
+        for open in &mut self.0 {
+            if open.kind == ProposalKind::Alliance && members.contains(open.from) {
+                open.members = members;
+                open.name = name.clone();
+            }
+        }
     }
 
     pub(crate) fn retain(&mut self, keeps: impl FnMut(&Proposal) -> bool) {

@@ -1,6 +1,7 @@
 //! Terms and bargains in words.
 
 use garnet_bots::{Bargain, Term};
+use garnet_core::notation::Pattern;
 use garnet_core::{Cast, Label, Message, Seat, label, message};
 
 /// What is needed to put a term in words.
@@ -48,6 +49,17 @@ impl TermWriter<'_> {
             // Talk is always about the next ceremony.
             Term::Move(promised) => promised.pattern.words_with(self.cast, &pronouns),
             _ => self.term(term, &pronouns),
+        }
+    }
+
+    /// The same for one side of an offer.
+    pub(crate) fn offered(self, term: &Term, speaker: Seat, hearer: Seat) -> Message {
+        match term.pattern().filter(|pattern| pattern.is_negative) {
+            Some(pattern) => {
+                let avoided = Pattern { is_negative: false, ..pattern.clone() }.into();
+                message!("term-agree-not-to", action = self.spoken(&avoided, speaker, Some(hearer)))
+            }
+            None => self.spoken(term, speaker, Some(hearer)),
         }
     }
 

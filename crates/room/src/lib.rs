@@ -11,6 +11,7 @@ mod cast_list;
 mod chat;
 mod coach;
 mod error;
+mod feed;
 mod host;
 mod language;
 mod limits;

@@ -5,7 +5,7 @@ use garnet_match::{Bot, Catalogue, FeedEntry, Listing, Match, Scene, TextInput, 
 use garnet_protocol::{FeedItem, ReplayFrame};
 
 use crate::RoomError;
-use crate::subscriber::feed_item;
+use crate::feed::feed_item;
 
 /// The players in a demonstration. Their names differ from those of a room's bots, so that nobody confuses the two.
 const DEMONSTRATION_NAMES: [&str; 16] = [

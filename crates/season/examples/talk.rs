@@ -28,6 +28,14 @@ fn main() {
         println!("{season}, {count} seasons for each row");
         for script in [TalkScript::Hermit, TalkScript::Diplomat, TalkScript::Promiser] {
             let stories = play(script);
+            if script == TalkScript::Diplomat {
+                let is_fresh =
+                    share(&stories, &|story| story.most_hearings <= 3 && story.repeats_in_an_episode == 0);
+                println!(
+                    "  The diplomat hears {} sentences, with none too often in {is_fresh}",
+                    mean(&stories, |story| story.sentences_heard)
+                );
+            }
             let exposed = share(&stories, &|story| story.exposed_in.is_some_and(|episode| episode <= 2));
             println!(
                 "  {script:?} lasts {} episodes, and is exposed within two in {exposed}",

@@ -12,7 +12,7 @@ use garnet_core::notation::{Notation, Offered, SlotChoices, Verb};
 use garnet_core::{Chance, ClockKind, Refusal, Seat, Seats, Setup, Viewer};
 use garnet_match::script::write_line;
 use garnet_match::{
-    Act, Address, Bot, Catalogue, Command, FeedEntry, FeedTopic, Match, Ruling, Scene, TextInput,
+    Act, Address, Bot, Catalogue, Command, DealMove, FeedEntry, FeedTopic, Match, Ruling, Scene, TextInput,
 };
 use serde_json::Value;
 
@@ -229,15 +229,18 @@ impl Worlds {
         self.say(&TextInput::Move(other, said))?;
         for _ in 0..MOST_SAID_AT_ONCE {
             let chance = self.chance.split();
-            let [real, redealt] = [&self.real, &self.redealt].map(|world| {
-                let command = world.bot_task(self.watcher, Bot::Casual, Seats::EMPTY)?(&mut chance.clone())?;
-                matches!(command, Command::Speech(_) | Command::Deal(_)).then(|| command.write(&cast))
-            });
+            let [real, redealt] = [&self.real, &self.redealt]
+                .map(|world| world.bot_task(self.watcher, Bot::Casual, Seats::EMPTY)?(&mut chance.clone()));
             if real != redealt {
+                let [real, redealt] =
+                    [real, redealt].map(|command| command.map(|command| command.write(&cast)));
                 return Err(Divergence::Leak(format!("its bot would say {real:?} or {redealt:?}")));
             }
-            let Some(text) = real else { break };
-            self.say(&TextInput::Move(self.watcher, text))?;
+            // Offers are left open, since the watcher goes on to accept them all.
+            let Some(said @ (Command::Speech(_) | Command::Deal(DealMove::Tell { .. }))) = real else {
+                break;
+            };
+            self.say(&TextInput::Move(self.watcher, said.write(&cast)))?;
         }
         let [real, redealt] = [&self.real, &self.redealt]
             .map(|world| world.talk_options(self.watcher, Address::Private(other)));

@@ -1,11 +1,12 @@
 //! Seasons in which one scripted player talks in a set way among bots, to measure what talk is worth.
 
 use garnet_bots::drive::{BotMatch, NextUp, drive};
-use garnet_core::{Chance, Millis, Seat, Seats, Seed, Setup, Viewer, stand_in_names};
+use garnet_characters::{Character, LineOccasion, Voices};
+use garnet_core::{Chance, Message, Millis, Seat, Seats, Seed, Setup, Viewer, stand_in_names};
 use garnet_match::sim::DealingBots;
 use garnet_match::{
     Act, Address, Bot, Catalogue, Command, DealMove, DealsView, FeedTopic, Input, Match, Moment, Motive,
-    ProposalKind, Speech, TextInput,
+    ProposalKind, Speech, Spoken, TextInput,
 };
 
 /// A stand-in plays the character that its seat is named for, and this one keeps every promise.
@@ -43,6 +44,11 @@ pub struct SeasonStory {
     pub blocs: usize,
     /// How many alliances ended in a betrayal.
     pub betrayals: usize,
+    /// The sentences that the scripted player heard from bots, and the most times that it heard any one of them.
+    pub sentences_heard: usize,
+    pub most_hearings: usize,
+    /// How often a character said a sentence to it twice in one episode.
+    pub repeats_in_an_episode: usize,
 }
 
 /// Plays a season with this bot in every seat but the scripted player's, which moves round with `number`.
@@ -71,6 +77,8 @@ pub fn play_season(
         script,
         seat,
         story: SeasonStory::default(),
+        voices: Voices::new(setup.seed),
+        heard: vec![],
         asked: Seats::EMPTY,
         asked_in: None,
     };
@@ -88,6 +96,9 @@ struct ScriptedTable<'a> {
     script: TalkScript,
     seat: Seat,
     story: SeasonStory,
+    voices: Voices,
+    /// Each sentence that the scripted player has heard, by its key, with its speaker and episode.
+    heard: Vec<(String, Seat, usize)>,
     /// Whom the scripted player has turned to, and in which episode.
     asked: Seats,
     asked_in: Option<usize>,
@@ -185,6 +196,25 @@ impl ScriptedTable<'_> {
         task.and_then(|task| task(chance)).is_some_and(|command| self.give(command))
     }
 
+    /// Has a bot's words voiced as a room would, and counts the repeats among them.
+    fn listen(&mut self, spoken: &Spoken, is_deal: bool, episode: usize) {
+        let character = Character::in_seat(&self.played().cast()[spoken.from]);
+        let occasion =
+            LineOccasion { speaker: spoken.from, hearers: self.seat.into(), episode: Some(episode) };
+        let Some(line) = self.voices.say(character, &spoken.sentences, occasion, spoken.is_reply || is_deal)
+        else {
+            return;
+        };
+        for key in line.parts().iter().filter_map(Message::key) {
+            let sentence = (key.to_owned(), spoken.from, episode);
+            self.story.repeats_in_an_episode += usize::from(self.heard.contains(&sentence));
+            self.heard.push(sentence);
+            let hearings = self.heard.iter().filter(|(heard, ..)| heard == key).count();
+            self.story.most_hearings = self.story.most_hearings.max(hearings);
+            self.story.sentences_heard += 1;
+        }
+    }
+
     fn take_notes(&mut self) {
         let reports = self.bots.played.drain();
         if reports.is_empty() {
@@ -198,6 +228,11 @@ impl ScriptedTable<'_> {
         for entry in reports {
             self.story.betrayals += usize::from(entry.topic == FeedTopic::Betrayal);
             let Some(spoken) = entry.spoken else { continue };
+            let is_heard =
+                entry.audience.includes(Viewer::Seat(self.seat)) || spoken.address == Address::Confessional;
+            if is_heard && spoken.from != self.seat {
+                self.listen(&spoken, entry.is_deal, episode);
+            }
             let to_player = Address::Private(self.seat);
             if spoken.sentences == plain(Address::Hall(None), Act::Accuse(self.seat), Some(Motive::TwoFaced))
             {

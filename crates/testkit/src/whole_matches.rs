@@ -29,7 +29,10 @@ pub(crate) fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) 
             .extend(step.result.map_err(|why| format!("the {bot} bot's \"{}\" was refused: {why}", line()))?);
     }
     ensure!(story == played.drain(), "a replay told another story");
-    ensure!(story == story_by_checkpoints(catalogue, setup, &inputs)?, "a checkpoint lost something");
+    let resumed = story_by_checkpoints(catalogue, setup, &inputs)?;
+    // No checkpoint holds what bots were about to answer, so the same words may not be marked as a reply.
+    let stored = |entry: FeedEntry| FeedEntry { spoken: None, ..entry };
+    ensure!(story.into_iter().map(stored).eq(resumed.into_iter().map(stored)), "a checkpoint lost something");
     ensure!(replay.overview() == overview, "a replay ended differently");
     secrets::check(catalogue, setup, &inputs)
 }

@@ -8,7 +8,7 @@ use crate::rig::Server;
 
 /// A route under `/rooms/CODE`, its body if it is a POST, and the status for a spectator, a stranger with a token of
 /// their own, Ann's rival, and a host who does not play.
-const ROUTES: [(&str, Option<&str>, [u16; 4]); 20] = [
+const ROUTES: [(&str, Option<&str>, [u16; 4]); 22] = [
     ("", None, [200, 401, 200, 200]),
     ("/chat?before=99", None, [200, 401, 200, 200]),
     ("/games", None, [200; 4]),
@@ -19,6 +19,8 @@ const ROUTES: [(&str, Option<&str>, [u16; 4]); 20] = [
     ("/script", None, [404; 4]),
     ("/coaching?player=Ann", None, [404; 4]),
     ("/socket", None, [400; 4]),
+    ("/talk?to=Ann", None, [401, 401, 200, 401]),
+    ("/understand", Some(r#"{"to": ["Ann"], "text": "what is your secret"}"#), [401, 401, 200, 401]),
     ("/hint", Some(""), [401, 401, 422, 422]),
     ("/join", Some(r#"{"name": "Eve"}"#), [422; 4]),
     ("/terms", Some("{}"), [401, 401, 422, 422]),

@@ -16,6 +16,8 @@ term-debt-in-season =
         [one] 1 garnet
        *[other] { $garnets } garnets
     } after the match
+# In a spoken offer, where it can follow a bare "you" or "I".
+term-agree-not-to = agree not to { $action }
 term-at-ceremony = { $action } at episode { $episode }'s ceremony
 bargain = { $from } will { $give }, and { $to } will { $take }
 bargain-one-sided = { $seat } will { $term }

@@ -2,6 +2,7 @@ term-nothing = 아무것도 안 함
 term-garnets = 지금 가넷 { $garnets }개 지급
 term-debt = 매치가 끝나기 전에 가넷 { $garnets }개 지급
 term-debt-in-season = 매치가 끝난 뒤 가넷 { $garnets }개 지급
+term-agree-not-to = { $action } 안 함
 term-at-ceremony = { $episode }회전 데스매치 상대 결정 때 { $action }
 bargain = { $from }은(는) { $give }, { $to }은(는) { $take }
 bargain-one-sided = { $seat }은(는) { $term }

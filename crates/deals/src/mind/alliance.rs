@@ -85,15 +85,15 @@ impl Mind<'_> {
     fn objection_to_joining(&self, other: Seat, mut worth: i32, size: usize) -> Option<Motive> {
         let founders = self.founders();
         if founders.contains(other) {
-            worth += 3;
+            worth += 4;
         }
         if founders.contains(self.seat) {
             worth -= 1;
         }
-        // Somebody who has already found an ally looks like a better bet, but a late place in a big bloc is worth little.
+        // An early place in a bloc is worth more than a late one.
         worth += match size {
-            0..=3 => 1,
-            4 => 0,
+            0..=2 => 1,
+            3 => 0,
             _ => -2,
         };
         // After the first episode, it is dangerous to be alone.

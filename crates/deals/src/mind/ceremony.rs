@@ -46,7 +46,9 @@ impl Mind<'_> {
 
     /// The outsider whom it would soonest send to the death match, and why. It owns to no design on an ally.
     pub(crate) fn declared_target(&self) -> Option<(Seat, Motive)> {
-        self.situation.ceremony.as_ref()?;
+        if self.situation.ceremony.is_none() || !self.situation.contenders.contains(self.seat) {
+            return None;
+        }
         let is_settled = self.situation.is_main_match;
         let out_of_reach = if is_settled { self.situation.winners | self.sole_loser() } else { Seats::EMPTY };
         let outsiders = self.situation.contenders.without(self.seat) - self.allies - out_of_reach;
@@ -90,9 +92,11 @@ impl Mind<'_> {
             if impression.has_other_allies && !self.allies.is_empty() {
                 weights.push((Motive::Rival, 3));
             }
-            // Sending a stranger offends nobody who matters.
+            // Sending a stranger offends nobody who matters, and the longer they keep to themselves, the more it shows.
             if impression.rapport == 0 && reputation.goodwill <= 0 {
-                weights.push((Motive::Stranger, 6));
+                let aloofness =
+                    if impression.has_other_allies { 0 } else { 2 * self.episode.unwrap_or(0).min(5) as i32 };
+                weights.push((Motive::Stranger, 6 + aloofness));
             }
         }
         let threat = if victim == Some(other) {

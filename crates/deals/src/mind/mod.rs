@@ -172,15 +172,15 @@ impl Mind<'_> {
         match self.character().temperament {
             _ if self.has(Habit::KeepsEveryPromise) => 0,
             Temperament::Loyal => 0,
-            Temperament::Steady => 6,
-            Temperament::Bold | Temperament::Greedy => 20,
-            Temperament::Ruthless => 40,
+            Temperament::Steady => 10,
+            Temperament::Bold | Temperament::Greedy => 25,
+            Temperament::Ruthless => 50,
         }
     }
 
     /// Whether it would break from this game's plan, if that paid.
     pub(crate) fn would_betray_plan(&self) -> bool {
-        self.whim("plan").percent(self.treachery() * 2 / 3)
+        self.whim("plan").percent(self.treachery() / 2)
     }
 
     /// How good a seat is known to be at a game. Nothing is known of a person.

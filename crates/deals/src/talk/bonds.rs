@@ -75,6 +75,7 @@ impl Deals {
         }
         self.leave_alliance(cast, newcomer);
         let Alliance { name, members } = self.book.alliances.admit(host, newcomer, name);
+        self.proposals.update_invitations(members, &name);
         let text = if allies.is_empty() {
             message!(cast, "alliance-formed", members, name)
         } else {
@@ -85,9 +86,10 @@ impl Deals {
             self.note_conversation(member, newcomer);
             self.show_feeling(newcomer, member);
         }
-        self.proposals.retain(|open| {
-            open.kind != ProposalKind::Alliance || !members.contains(open.from) || !members.contains(open.to)
-        });
+        let is_moot = |open: &Proposal| {
+            members.contains(open.from) && (members.contains(open.to) || members.len() >= MOST_ALLIES)
+        };
+        self.proposals.retain(|open| open.kind != ProposalKind::Alliance || !is_moot(open));
         if let Some(greeter) = self.mind(host).foremost(allies).filter(|_| self.is_person(newcomer)) {
             self.cues.add(greeter, Cue::passing(Address::Alliance(None), Act::Welcome(newcomer)));
         }

@@ -155,7 +155,7 @@ impl Deals {
         let credence = mind.credence(from);
         let has_own_grievance = self.book.reputations[hearer][accused].has_betrayed();
         if motive == Some(Motive::TwoFaced) && credence > 0 {
-            let holds_such_a_promise = self.exclusive_promises(accused, hearer).next().is_some();
+            let holds_such_a_promise = !self.exclusive_promises(accused, hearer).is_empty();
             if holds_such_a_promise || credence > 2 {
                 self.book.impression_mut(hearer, accused).is_two_faced = true;
                 return true;
@@ -165,10 +165,15 @@ impl Deals {
     }
 
     /// A seat's open promises to another that it could give to nobody else, such as its vote.
-    pub(crate) fn exclusive_promises(&self, giver: Seat, holder: Seat) -> impl Iterator<Item = &Term> {
-        self.book
-            .open_promises_between(giver, holder)
-            .filter(|term| term.pattern().is_some_and(|pattern| pattern.is_exclusive()))
+    pub(crate) fn exclusive_promises(&self, giver: Seat, holder: Seat) -> Vec<&Term> {
+        let mut terms = vec![];
+        for term in self.book.open_promises_between(giver, holder) {
+            // A promise is entered again only if the first has been settled in secret, so counting both would tell.
+            if term.pattern().is_some_and(|pattern| pattern.is_exclusive()) && !terms.contains(&term) {
+                terms.push(term);
+            }
+        }
+        terms
     }
 
     /// The hearer finds the giver out if it holds a promise that cannot be kept beside the quoted one.

@@ -188,12 +188,13 @@ impl TalkMenu<'_> {
         let table = self.contest.table();
         let is_playing = self.deals.situation.moment == Moment::Playing;
         let has_company = !self.third_parties().is_empty();
+        let is_in = self.partner().is_none_or(|to| self.deals.present().contains(to));
         let questions = [
             (Act::AskSecret, has_company && !self.contest.deal_options(self.seat).tellable.is_empty()),
             (Act::AskPlan, is_playing && table.bots.plan().is_some()),
             (Act::AskBacking, is_playing && has_company),
-            (Act::AskTarget, self.has_ceremony()),
-            (Act::AskSide, has_company),
+            (Act::AskTarget, self.has_ceremony() && is_in),
+            (Act::AskSide, has_company && is_in),
             (Act::AskWhy, has_company),
         ];
         self.say(questions.into_iter().filter(|(_, fits)| *fits).map(|(act, _)| act))
@@ -253,7 +254,7 @@ impl TalkMenu<'_> {
     fn quotes(&self) -> Vec<Command> {
         let mut quotes = vec![];
         for giver in self.third_parties().iter() {
-            let terms = self.deals.exclusive_promises(giver, self.seat);
+            let terms = self.deals.exclusive_promises(giver, self.seat).into_iter();
             quotes
                 .extend(terms.map(|term| Command::Speech(Speech::quote(self.address, giver, term.clone()))));
         }

@@ -156,8 +156,8 @@ impl Deals {
         let with_skill =
             |skill| bots.filter(|seat| self.dispositions[seat].character.skill(&situation.game) == skill);
         match situation.moment {
-            _ if is_opening && !situation.is_main_match => remarks.push((bots, Act::Challenge)),
-            _ if is_opening && self.episode.is_none_or(|episode| episode == 0) => {
+            Moment::Playing if !situation.is_main_match => remarks.push((bots, Act::Challenge)),
+            _ if is_opening && situation.is_main_match && self.episode.is_none_or(|episode| episode == 0) => {
                 remarks.push((
                     (0..INTRODUCTIONS).fold(Seats::EMPTY, |some, _| some | one_of(bots - some)),
                     Act::Introduce,

@@ -49,13 +49,13 @@ impl Deals {
     ) -> Vec<Message> {
         let cast = contest.cast();
         let to = action.other_seat();
-        let words = |term| self.term_writer(cast).spoken(term, from, Some(to));
+        let words = |term| self.term_writer(cast).offered(term, from, to);
         let line = match action {
             DealMove::Promise { term, .. }
             | DealMove::Offer { bargain: Bargain { give: term, take: Term::Nothing }, .. }
                 if !self.accepts_offer(from, action) =>
             {
-                DealLine::Promise { give: words(term) }
+                DealLine::Promise { give: self.term_writer(cast).spoken(term, from, Some(to)) }
             }
             DealMove::Offer { bargain: Bargain { give, take }, .. } if !self.accepts_offer(from, action) => {
                 match give {

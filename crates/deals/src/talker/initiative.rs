@@ -113,8 +113,10 @@ impl Talker<'_> {
         } else {
             return None;
         }
-        // Nobody knows what a person can do, which makes one interesting.
-        let best = candidates.highest(|seat| mind.worth_as_ally(seat) + i32::from(mind.is_person(seat)));
+        // Nobody knows what a person can do. The foremost founder wants one before anyone else has them.
+        let curiosity = if mind.foremost(founders) == Some(self.seat()) { 6 } else { 1 };
+        let best =
+            candidates.highest(|seat| mind.worth_as_ally(seat) + curiosity * i32::from(mind.is_person(seat)));
         let chosen = mind.whim("recruit").among(best)?;
         self.try_saying(Speech::new(Address::Private(chosen), Act::Ally))
     }

@@ -77,7 +77,7 @@ impl Talker<'_> {
 
     fn would_lie_to(&self, other: Seat) -> bool {
         !self.mind.has(Habit::NeverLies)
-            && self.is_inclined(&format!("lie to {}", other.at()), 2 * self.mind.treachery())
+            && self.is_inclined(&format!("lie to {}", other.at()), self.mind.treachery() * 3 / 2)
     }
 
     fn answer_to(&self, address: Address, from: Seat, speech: &Speech, was_moved: bool) -> Answer {

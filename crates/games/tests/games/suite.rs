@@ -98,7 +98,10 @@ fn tells_secrets(folder: &str) -> bool {
     listing.variants.iter().any(|variant| {
         let setup = garnet_testkit::sample_setup(listing, variant, 0);
         let (mut contest, _) = garnet_match::sim::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
-        contest.drain().into_iter().any(|told| told.audience != Audience::Everyone)
+        contest
+            .drain()
+            .into_iter()
+            .any(|told| told.audience != Audience::Everyone && told.is_for_feed() && !told.is_deal)
     })
 }
 

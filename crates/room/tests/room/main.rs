@@ -12,6 +12,7 @@ mod records;
 mod relay;
 mod rig;
 mod season;
+mod talk;
 mod weeks;
 
 use garnet_core::{Chance, Millis, Seed, Tempo};

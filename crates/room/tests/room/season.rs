@@ -95,7 +95,8 @@ fn a_bot_answers_within_seconds_and_its_answer_stands() {
         for name in &names {
             rig.play(&format!("Ann: deal {name}: nothing for throw paper against Ann"));
         }
-        rig.pass(Millis::seconds(3));
+        // A bot can make a counter-offer first.
+        rig.pass(Millis::seconds(6));
         names
             .iter()
             .map(|name| rig.events_text(Some("Ann")).matches(&format!("{name} refuses Ann")).count())

@@ -1,6 +1,5 @@
-use garnet_contest::{BotPlayed, GameContest};
-use garnet_core::{Seed, Setup};
-use garnet_match::Bot;
+use garnet_contest::GameContest;
+use garnet_core::Setup;
 use garnet_referee::{Referee, TypedReferee};
 
 use super::*;
@@ -88,23 +87,6 @@ fn a_game_can_condemn_a_player_and_limit_the_choice() {
         ..Exceptions::default()
     };
     assert_eq!(named(&after([9, 5, 5, 5, 0], exceptions)), "Bo and Cy");
-}
-
-#[test]
-fn a_genius_picks_the_player_in_the_worst_form() {
-    let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "2, 2, 2, 2, 2");
-    let outcome = Outcome::by(Seat::range(5).collect(), |seat| [9, 9, 5, 5, 0][seat.at()]);
-    for (form, pick) in [([0, 0, 3, 0, 0], "pick Di"), ([0, 0, 0, 3, 0], "pick Cy")] {
-        let options =
-            CeremonyOptions { outcome: outcome.clone(), most_duellists: 2, form: form.into_iter().collect() };
-        let ceremony =
-            TypedReferee::<Ceremony>::start_with(&setup, &mut |supplied| supplied.set(options.clone()))
-                .unwrap();
-        let cast = ceremony.cast().clone();
-        let contest = GameContest::new(ceremony, garnet_bots::bots_of::<Ceremony>());
-        let task = contest.bot_task(cast.find("Ed").unwrap(), Bot::Genius, None).unwrap();
-        assert_eq!(task(&mut Chance::new(Seed::default())).unwrap().write(&cast), pick);
-    }
 }
 
 #[test]

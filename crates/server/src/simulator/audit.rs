@@ -34,7 +34,8 @@ pub(super) fn check(simulation: &Simulation) {
     let lines = lines.chain(stored(simulation, "SELECT line FROM chat ORDER BY id"));
     // A confession is said again at the end.
     let lines = lines.filter(|line| line["channel"] != "Confessional" || line["audience"] != "everyone");
-    let line_ids = lines.filter_map(|line| Some(line["from"][1].as_str()?.to_owned()));
+    let line_ids =
+        lines.filter_map(|line| Some(line["from"][1].as_str()?.to_owned())).filter(|id| !id.is_empty());
     check_requests(&simulation.clients, rows.iter().filter_map(|row| row.id.clone()).chain(line_ids));
 
     let script = store::script(&simulation.database.connection, CODE).expect("it has no replay");
@@ -42,7 +43,8 @@ pub(super) fn check(simulation: &Simulation) {
     let (refereed, steps) = script.referee(&CATALOGUE).unwrap();
     assert_eq!(steps.iter().find_map(|step| step.result.as_ref().err()), None, "its script is refused");
     assert!(refereed.garnets_add_up(), "the garnets do not balance");
-    let feed: Vec<FeedEntry> = steps.into_iter().flat_map(|step| step.result.unwrap()).collect();
+    let feed: Vec<FeedEntry> =
+        steps.into_iter().flat_map(|step| step.result.unwrap()).filter(FeedEntry::is_for_feed).collect();
 
     let room = simulation.restore().room;
     for client in &simulation.clients {
@@ -92,14 +94,13 @@ fn check_chat(client: &SimulatedClient, latest: &[garnet_protocol::ChatItem]) {
         let speaker = line.from.as_ref().and_then(Message::as_verbatim);
         let is_party = |hearer| [Some(hearer), speaker].contains(&client.token.as_deref());
         assert_eq!(line.n, n, "{line:?}");
-        if line.channel == "Private" {
-            assert!(
-                line.text
-                    .as_verbatim()
-                    .and_then(|text| text.split_once(" to "))
-                    .is_some_and(|(_, to)| is_party(to)),
-                "{line:?}"
-            );
+        if line.channel != "Private" {
+            continue;
+        }
+        // A client's own whisper says whom it is to. Any other line there is a bot's, a deal's or the referee's.
+        match line.text.as_verbatim().and_then(|text| text.split_once(" to ")) {
+            Some((_, to)) => assert!(is_party(to), "{line:?}"),
+            None => assert!(line.members.iter().any(|name| client.token.as_ref() == Some(name)), "{line:?}"),
         }
     }
 }
