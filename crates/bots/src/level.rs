@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use garnet_core::schema::JsonSchema;
 use garnet_core::words;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// How a bot plays.

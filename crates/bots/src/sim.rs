@@ -4,7 +4,7 @@ use std::ops::{Add, Range};
 
 use garnet_core::notation::{Menu, Prompt};
 use garnet_core::{Chance, Ending, Game, Millis, Outcome, Seat, Seats, Setup, SetupError};
-use garnet_referee::{Referee, TypedReferee};
+use garnet_referee::{Floor, HouseMove, Referee, TypedReferee};
 
 use crate::any_bots::{AnyBots, choose_move, is_random_bot_idle};
 use crate::drive::{BotMatch, NextUp, drive, move_or_rest};
@@ -94,6 +94,7 @@ impl SimBatch<'_> {
 
 impl Tally {
     /// Adds a match that has been played as far as it would go.
+    #[inline]
     pub fn count(&mut self, outcome: Option<&Outcome>, competitors: Seats, challenger: Seat) {
         let winners = outcome.map_or(Seats::EMPTY, |outcome| outcome.winners);
         let won = u64::from(winners.contains(challenger));
@@ -116,8 +117,10 @@ fn play_batch(batch: &SimBatch, player: &mut dyn BatchPlayer) -> Tally {
     let competitors = player.referee().cast().competitors();
     let mut tally = Tally::default();
     let mut chance = batch.bots_chance();
-    for number in batch.matches.clone() {
-        let challenger = batch.challenger_seat(number, competitors);
+    // The seats repeat, and working each out afresh would show in a game of a few moves.
+    let one_round = (batch.matches.start..).take(competitors.len());
+    let challengers: Vec<Seat> = one_round.map(|number| batch.challenger_seat(number, competitors)).collect();
+    for (_, &challenger) in batch.matches.clone().zip(challengers.iter().cycle()) {
         tally.moves += player.play(challenger, &mut chance);
         let referee = player.referee();
         tally.count(referee.outcome(), competitors, challenger);
@@ -128,7 +131,7 @@ fn play_batch(batch: &SimBatch, player: &mut dyn BatchPlayer) -> Tally {
 
 /// Random bots at a referee with the game's own types. It keeps no log, and a move allocates nothing.
 struct RandomBots<G: Game> {
-    referee: Box<TypedReferee<G>>,
+    referee: TypedReferee<G>,
     prompt: Prompt<G::Move>,
 }
 
@@ -152,14 +155,18 @@ impl<G: Game> BotMatch for RandomBots<G> {
             self.referee.untyped().choose_opener_by_lot(chance);
             return true;
         }
-        if !is_random_bot_idle(self.referee.floor(seat), chance) {
+        let floor = self.referee.floor(seat);
+        if !is_random_bot_idle(floor, chance) {
             self.referee.prompt(seat, &mut self.prompt);
             if let Some(action) = self.prompt.random(chance) {
                 self.referee.play_typed(seat, action);
                 return true;
             }
         }
-        move_or_rest(self.referee.untyped(), seat, None)
+        if floor == Floor::Open {
+            self.referee.untyped().play_house_move(seat, HouseMove::Ready);
+        }
+        false
     }
 }
 
@@ -176,7 +183,7 @@ impl<G: Game> BatchPlayer for RandomBots<G> {
 pub(crate) fn play_at_random<G: Game>(batch: &SimBatch) -> Result<Tally, SetupError> {
     let mut referee = TypedReferee::<G>::start(&batch.setup_of(batch.matches.start))?;
     referee.untyped().simplify(false);
-    Ok(play_batch(batch, &mut RandomBots { referee, prompt: Prompt::default() }))
+    Ok(play_batch(batch, &mut RandomBots { referee: *referee, prompt: Prompt::default() }))
 }
 
 /// The bots that a batch names, at a referee of any game.

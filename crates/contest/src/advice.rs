@@ -2,9 +2,9 @@
 
 use garnet_bots::{AnyBots, Relationships};
 use garnet_core::notation::Phrase;
+use garnet_core::schema::JsonSchema;
 use garnet_core::{Chance, Message, Seat};
 use garnet_referee::Referee;
-use schemars::JsonSchema;
 use serde::Serialize;
 
 /// A move that a coach has weighed.

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use garnet_core::notation::{Blank, Pattern, Verb};
 use garnet_core::prelude::{notation, piece};
+use garnet_core::schema::JsonSchema;
 use garnet_core::values::Bag;
 use garnet_core::{BySeat, Cast, Gauge, Message, Millis, Seats, label, message};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Where a match by the day stands.

@@ -1,7 +1,7 @@
 //! What a viewer is shown of the deals. People go by name, since a season's seats are not its matches'.
 
 use garnet_core::Message;
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::talk_view::{AllianceView, Feeling, OpenProposal, PlanView};

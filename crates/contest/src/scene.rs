@@ -1,9 +1,9 @@
 //! What one viewer is shown of a match.
 
 use garnet_core::notation::{Offered, Verb};
+use garnet_core::schema::JsonSchema;
 use garnet_core::{BySeat, Chance, ClockFace, Ending, Json, Member, Message, Outcome, Part, Seat, Seats};
 use garnet_referee::HouseMove;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::day::DayView;

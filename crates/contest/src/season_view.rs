@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use garnet_core::schema::JsonSchema;
 use garnet_core::{BySeat, Seat, Seats};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

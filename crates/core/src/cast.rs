@@ -2,11 +2,11 @@
 
 use std::ops::Index;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::refusal::Reason;
+use crate::schema::JsonSchema;
 use crate::seat::{BySeat, Seat, Seats};
 use crate::words::{Unknown, fold, plain};
 use crate::{Label, Message, label};

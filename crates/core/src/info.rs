@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cast::{Item, Part};
+use crate::schema::JsonSchema;
 use crate::{Label, Message, label, message};
 
 /// What a match decides.

@@ -1,9 +1,7 @@
 //! A game's view or event, whatever its type.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
@@ -17,7 +15,12 @@ pub struct Json(Option<Arc<RawValue>>);
 
 impl Json {
     pub fn of(value: &impl Serialize) -> Self {
-        let text = embedded(|| to_raw_value(value)).expect("views and events are plain data");
+        Self::written_by(&|| to_raw_value(value))
+    }
+
+    /// The part of [`Self::of`] that need not be compiled for each type.
+    fn written_by(write: &dyn Fn() -> serde_json::Result<Box<RawValue>>) -> Self {
+        let text = embedded(write).expect("views and events are plain data");
         Self((text.get() != "null").then(|| text.into()))
     }
 
@@ -53,19 +56,5 @@ impl Serialize for Json {
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Value::deserialize(deserializer).map(|value| Self::of(&value))
-    }
-}
-
-impl JsonSchema for Json {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        Value::schema_name()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        Value::json_schema(generator)
     }
 }

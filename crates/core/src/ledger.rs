@@ -278,19 +278,19 @@ impl Ledger {
         Self { balances: opening.clone(), opening, transfers: Vec::new() }
     }
 
-    /// Moves as much of the amount as the payer has, and returns what moved.
-    pub fn post(&mut self, transfer: Transfer) -> Transfer {
-        let amount = self.balances.shift(transfer.from.seat(), transfer.to.seat(), transfer.amount);
-        let posted = Transfer { amount, ..transfer };
-        if amount > 0 {
-            self.transfers.push(posted.clone());
+    /// Moves as much of the amount as the payer has, and returns what moved, if anything did.
+    pub fn post(&mut self, mut transfer: Transfer) -> Option<&Transfer> {
+        transfer.amount = self.balances.shift(transfer.from.seat(), transfer.to.seat(), transfer.amount);
+        if transfer.amount == 0 {
+            return None;
         }
-        if let Account::Seat(payer) = posted.from
-            && posted.is_secret
+        if let Account::Seat(payer) = transfer.from
+            && transfer.is_secret
         {
-            self.balances.0[payer].spent_in_secret += amount;
+            self.balances.0[payer].spent_in_secret += transfer.amount;
         }
-        posted
+        self.transfers.push(transfer);
+        self.transfers.last()
     }
 
     #[inline]
@@ -330,7 +330,10 @@ mod tests {
     #[test]
     fn a_penalty_takes_what_there_is() {
         let mut ledger = Ledger::new(&[2, 0].into_iter().collect());
-        assert_eq!(ledger.post(Transfer::new(ANN, BO, 5, PaymentReason::game("as a penalty"))).amount, 2);
+        assert_eq!(
+            ledger.post(Transfer::new(ANN, BO, 5, PaymentReason::game("as a penalty"))).unwrap().amount,
+            2
+        );
         assert_eq!((ledger.balances().held(ANN), ledger.balances().held(BO)), (0, 2));
     }
 

@@ -22,7 +22,6 @@ pub mod observe;
 pub mod options;
 mod outcome;
 mod refusal;
-#[cfg(feature = "schemas")]
 pub mod schema;
 mod seat;
 pub mod setup;

@@ -1,27 +1,34 @@
 //! The record of everything that has happened in one game, with who may know of it.
 
 use std::any::Any;
-use std::fmt::Debug;
+use std::fmt;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::json::Json;
 use crate::narrate::Narrate;
 use crate::notation::{Menu, Phrase, Verb};
 use crate::notice::Notice;
+use crate::schema::JsonSchema;
 use crate::seat::{Audience, Seat};
 use crate::time::Millis;
 
 /// One of a game's own events. `#[events]` implements it.
-pub trait GameEvent: Narrate + Debug + Any + Send + Sync {
+pub trait GameEvent: Narrate + Any + Send + Sync {
     /// The `type` of each kind of event, as clients are sent it.
     fn types() -> &'static [&'static str]
     where
         Self: Sized;
 
     fn to_json(&self) -> Json;
+}
+
+/// Its JSON, which spares the build a second way to print each game's events.
+impl fmt::Debug for dyn GameEvent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_json().fmt(f)
+    }
 }
 
 /// How an event is to be shown.

@@ -1,14 +1,14 @@
 //! Options: declared once with `#[options]`, and read from a script's header or a lobby's form.
 
 use std::collections::BTreeMap;
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cast::Cast;
 use crate::notation::ValueError;
+use crate::schema::JsonSchema;
 use crate::seat::Seat;
 pub use crate::setup_error::OptionError;
 use crate::setup_error::SetupError;
@@ -32,6 +32,20 @@ pub struct OptionSpec {
     /// Empty when the option is unset by default.
     pub default: String,
     pub control: Control,
+}
+
+impl OptionSpec {
+    fn new(key: &'static str, help: Label, default: &dyn Display, control: &Control) -> Self {
+        let spelled = key[..1].to_uppercase() + &key[1..].replace('-', " ");
+        let title = message!("option-title", key, spelled);
+        Self { key, title, help, default: default.to_string(), control: control.clone() }
+    }
+
+    /// Kept out of line, so that a game's list of options stays small.
+    #[inline(never)]
+    pub fn push_to(self, specs: &mut Vec<Self>) {
+        specs.push(self);
+    }
 }
 
 /// What kind of value an option takes.
@@ -69,12 +83,18 @@ pub struct Settings<'a> {
 }
 
 impl Settings<'_> {
+    /// Kept out of line, so that games whose options are alike share it.
+    #[inline(never)]
     pub fn read<T>(&self, key: &str, reader: &impl OptionReader<T>) -> Result<T, SetupError> {
-        let preset = || self.preset.iter().find(|(name, _)| *name == key).map(|(_, value)| *value);
-        match self.given.get(key).map(String::as_str).or_else(preset) {
+        match self.text(key) {
             None => Ok(reader.unset()),
             Some(text) => reader.read(text, self.cast).map_err(|error| error.at(key).naming_option()),
         }
+    }
+
+    fn text(&self, key: &str) -> Option<&str> {
+        let preset = || self.preset.iter().find(|(name, _)| *name == key).map(|(_, value)| *value);
+        self.given.get(key).map(String::as_str).or_else(preset)
     }
 }
 
@@ -94,18 +114,18 @@ pub trait OptionReader<T> {
     fn read(&self, text: &str, cast: &Cast) -> Result<T, OptionError>;
 }
 
-struct FunctionReader<T, F> {
+struct FunctionReader<T, S, F> {
     unset: T,
-    shown: String,
+    shown: S,
     control: Control,
     parse: F,
 }
 
-impl<T: Clone, F: Fn(&str, &Cast) -> Result<T, OptionError>> OptionReader<T> for FunctionReader<T, F> {
+impl<T: Clone, S: Display, F: Fn(&str, &Cast) -> Result<T, OptionError>> OptionReader<T>
+    for FunctionReader<T, S, F>
+{
     fn spec(&self, key: &'static str, help: Label) -> OptionSpec {
-        let spelled = key[..1].to_uppercase() + &key[1..].replace('-', " ");
-        let title = message!("option-title", key, spelled);
-        OptionSpec { key, title, help, default: self.shown.clone(), control: self.control.clone() }
+        OptionSpec::new(key, help, &self.shown, &self.control)
     }
 
     fn unset(&self) -> T {
@@ -119,11 +139,11 @@ impl<T: Clone, F: Fn(&str, &Cast) -> Result<T, OptionError>> OptionReader<T> for
 
 fn reader<T: Clone>(
     unset: T,
-    shown: impl ToString,
+    shown: impl Display,
     control: Control,
     parse: impl Fn(&str, &Cast) -> Result<T, OptionError>,
 ) -> impl OptionReader<T> {
-    FunctionReader { unset, shown: shown.to_string(), control, parse }
+    FunctionReader { unset, shown, control, parse }
 }
 
 /// A whole number within a range.

@@ -1,9 +1,9 @@
 //! How a match ended, and what that means for the season around it.
 
 use crate::reasons;
-use schemars::JsonSchema;
+use crate::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::chance::Chance;
 use crate::seat::{Seat, Seats};
@@ -72,7 +72,7 @@ impl OpenResult {
 }
 
 /// Where a game's own text departs from the season's rules on immunity and the death match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exceptions {
     /// Immune in place of the winners.
     pub immune: Option<Seats>,
@@ -90,7 +90,23 @@ pub struct Exceptions {
     pub safety_prize: u32,
 }
 
+impl Default for Exceptions {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
 impl Exceptions {
+    const NONE: Self = Self {
+        immune: None,
+        no_spare: false,
+        condemned: Seats::EMPTY,
+        exposed: None,
+        electors: Seats::EMPTY,
+        clued: None,
+        safety_prize: 0,
+    };
+
     /// Who is immune when these have won.
     pub fn immune_after(&self, winners: Seats) -> Seats {
         self.immune.unwrap_or(winners) - self.condemned
@@ -112,7 +128,7 @@ impl Outcome {
     /// A duel won by `winner`.
     #[inline]
     pub fn won_by(winner: Seat) -> Self {
-        Self::ranked(smallvec![Seats::one(winner), Seats::one(winner.rival())])
+        Self::ranked(SmallVec::from_buf([Seats::one(winner), Seats::one(winner.rival())]))
     }
 
     /// Nobody, if the win is shared.
@@ -149,7 +165,7 @@ impl Outcome {
     fn ranked(ranking: SmallVec<[Seats; 2]>) -> Self {
         let winners = ranking.first().copied().unwrap_or_default();
         let losers = ranking.last().copied().unwrap_or_default() - winners;
-        Self { ranking, winners, losers, ending: Ending::Played, exceptions: Exceptions::default() }
+        Self { ranking, winners, losers, ending: Ending::Played, exceptions: Exceptions::NONE }
     }
 
     /// A competitor's place, from 1. Those who tied share one.

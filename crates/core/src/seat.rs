@@ -2,9 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::schema::JsonSchema;
 use crate::values::{Atom, AtomKind, Set};
 
 /// A place at the table, apart from whoever fills it. Competitors come first.
@@ -21,6 +21,7 @@ impl Seat {
     pub const SECOND: Self = Self(1);
 
     /// The first `count` seats, in order.
+    #[inline]
     pub fn range(count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..count.min(Self::LIMIT) as u8).map(Self)
     }
@@ -133,11 +134,16 @@ impl<T> BySeat<T> {
     where
         T: Clone,
     {
-        Self::from_fn(seats, |_| value.clone())
+        Self(vec![value; seats.min(Seat::LIMIT)])
     }
 
-    pub fn from_fn(seats: usize, value: impl FnMut(Seat) -> T) -> Self {
-        Seat::range(seats).map(value).collect()
+    pub fn from_fn(seats: usize, mut value: impl FnMut(Seat) -> T) -> Self {
+        // A plain loop is far less to compile than `collect`, and the games call this in hundreds of places.
+        let mut values = Vec::with_capacity(seats.min(Seat::LIMIT));
+        for seat in Seat::range(seats) {
+            values.push(value(seat));
+        }
+        Self(values)
     }
 
     pub fn len(&self) -> usize {
@@ -169,12 +175,18 @@ impl<T> BySeat<T> {
     }
 
     pub fn map<U>(&self, mut change: impl FnMut(Seat, &T) -> U) -> BySeat<U> {
-        self.iter().map(|(seat, value)| change(seat, value)).collect()
+        BySeat::from_fn(self.len(), |seat| change(seat, &self[seat]))
     }
 
     /// The seats whose value passes the test.
     pub fn such_that(&self, test: impl Fn(&T) -> bool) -> Seats {
-        self.iter().filter(|(_, value)| test(value)).map(|(seat, _)| seat).collect()
+        let mut passed = Seats::EMPTY;
+        for (seat, value) in self.iter() {
+            if test(value) {
+                passed.insert(seat);
+            }
+        }
+        passed
     }
 }
 

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use garnet_macros::options;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::cast::{Cast, Item, Member, Part};
@@ -12,6 +11,7 @@ use crate::info::{Info, Role, Stakes, Variant};
 use crate::ledger::MOST_GARNETS;
 use crate::names::{check_name, check_stored_name};
 use crate::options::{OptionSet, OptionSpec, Settings, atoms};
+use crate::schema::JsonSchema;
 use crate::seat::{BySeat, Seat};
 use crate::setup_error::{OptionError, SetupError};
 use crate::time::{Millis, Tempo};

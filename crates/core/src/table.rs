@@ -213,10 +213,11 @@ impl Table {
     }
 
     /// Moves garnets, as many as the payer has, and tells the transfer's audience.
-    #[inline]
     pub fn transfer(&mut self, transfer: Transfer) {
-        let posted = self.ledger.post(transfer);
-        if posted.amount > 0 {
+        if let Some(posted) = self.ledger.post(transfer)
+            && self.is_recording
+        {
+            let posted = posted.clone();
             self.notify(posted.audience(), Notice::Paid(posted));
         }
     }
@@ -234,6 +235,7 @@ impl Table {
     }
 
     /// Has a seat pay the bank without anyone else knowing until the match ends.
+    #[inline]
     pub fn charge_in_secret(&mut self, seat: Seat, garnets: u32, reason: PaymentReason) {
         self.transfer(Transfer { is_secret: true, ..Transfer::new(seat, Account::Bank, garnets, reason) });
     }
@@ -242,7 +244,7 @@ impl Table {
     #[inline]
     pub fn capped(&mut self, done: u32, cap: u32, unit: CapUnit) -> bool {
         let left = cap.saturating_sub(done);
-        if left > 0 && left == cap.div_ceil(10).min(10) {
+        if self.is_recording && left > 0 && left == cap.div_ceil(10).min(10) {
             self.notice(Notice::CapNear { left, unit });
         }
         left == 0

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
+use crate::schema::JsonSchema;
 use crate::{Message, message, words};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A length of time, or a moment counted from a start, in milliseconds.

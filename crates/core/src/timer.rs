@@ -1,8 +1,8 @@
 //! The clock on the table.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::schema::JsonSchema;
 use crate::time::{Clock, ClockKind, Millis, Tempo};
 
 /// The clock that is running, in match time.

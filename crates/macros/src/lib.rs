@@ -112,6 +112,12 @@ pub fn catalogues(_: TokenStream) -> TokenStream {
     finish(catalogue::register_all())
 }
 
+/// Stands in for the derive `JsonSchema` in builds without schemas, and accepts its attributes.
+#[proc_macro_derive(NoSchema, attributes(schemars))]
+pub fn no_schema(_: TokenStream) -> TokenStream {
+    TokenStream::new()
+}
+
 /// The item with the derives and serde attributes that let it be sent to clients.
 fn sendable(item: &DeriveInput) -> TokenStream2 {
     let tag = match &item.data {

@@ -42,11 +42,15 @@ impl MessageCall {
         if let Some((name, _)) = self.args.iter().find(|(name, _)| !used.contains(&*name.to_string())) {
             return Err(Error::new_spanned(name, format!("`{key}` uses this in no language")));
         }
-        let values = self.args.iter().map(|(_, value)| match &self.cast {
-            Some(cast) => quote! { ::garnet_core::Narrate::message(&(#value), #cast) },
-            None => quote! { ::garnet_core::Message::from(#value) },
-        });
-        Ok(quote! { ::garnet_core::Message::keyed(#full_key, vec![#((#names.into(), #values)),*]) })
+        let values = self.args.iter().map(|(_, value)| value);
+        Ok(match &self.cast {
+            Some(cast) => quote! {
+                ::garnet_core::Message::narrated(#full_key, &[#(#names),*], &[#(&(#values)),*], #cast)
+            },
+            None => quote! {
+                ::garnet_core::Message::keyed(#full_key, &[#(#names),*], [#(::garnet_core::Message::from(#values)),*])
+            },
+        })
     }
 }
 

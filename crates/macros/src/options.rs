@@ -25,7 +25,7 @@ pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
         let key = name.to_string().to_kebab_case();
         let help = LangFolder::nearest()?.label(&format!("option-{key}"), &[], name.span())?;
         let ty = &field.ty;
-        specs.push(quote! { specs.push(OptionReader::<#ty>::spec(&#reader, #key, #help)); });
+        specs.push(quote! { OptionReader::<#ty>::spec(&#reader, #key, #help).push_to(&mut specs); });
         reads.push(quote! { #name: settings.read(#key, &#reader)? });
     }
     let name = &item.ident;

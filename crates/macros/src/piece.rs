@@ -38,14 +38,16 @@ pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<Token
             impl Atom for #name { #atom }
 
             impl From<#name> for String {
+                #[inline]
                 fn from(piece: #name) -> Self {
                     piece.to_string()
                 }
             }
 
             impl ::std::fmt::Display for #name {
+                #[inline]
                 fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
-                    f.write_str(&Self::KIND.spell(self.index(), &::garnet_core::Cast::default()))
+                    Self::KIND.write(self.index(), f)
                 }
             }
         };
@@ -86,6 +88,7 @@ fn word(words: &syn::DataEnum) -> TokenStream {
     let names: Vec<_> = words.variants.iter().map(|variant| &variant.ident).collect();
     let spellings = names.iter().map(|name| name.to_string().to_kebab_case());
     let high = names.len() as i32 - 1;
+    let indices = 0..=high;
     quote! {
         const KIND: ::garnet_core::values::AtomKind = ::garnet_core::values::AtomKind::Word(&[#(#spellings),*]);
         const LOW: i32 = 0;
@@ -98,7 +101,7 @@ fn word(words: &syn::DataEnum) -> TokenStream {
 
         #[inline]
         fn from_index(index: i32) -> Option<Self> {
-            [#(Self::#names),*].get(usize::try_from(index).ok()?).copied()
+            match index { #(#indices => Some(Self::#names),)* _ => None }
         }
     }
 }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use garnet_bots::GameDefinition;
 use garnet_core::notation::Verb;
 use garnet_core::options::Control;
+use garnet_core::schema::JsonSchema;
 use garnet_core::{ByDay, Language, Message, Millis, Reader, Setup, SetupError, Stakes, VariantListing};
-use schemars::JsonSchema;
 use serde::Serialize;
 
 /// What players are told of a game before they choose it.

@@ -251,6 +251,7 @@ impl Betting {
     }
 
     /// Makes a seat pay its rival a penalty, or what it has. Returns what was paid.
+    #[inline]
     pub fn fine(&mut self, seat: Seat, penalty: u32) -> u32 {
         let paid = penalty.min(self.stacks[seat]);
         self.stacks[seat] -= paid;

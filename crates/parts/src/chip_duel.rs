@@ -88,7 +88,7 @@ impl ChipDuel {
     }
 
     /// Between hands: finishes the match if a player is out of chips or the cap has come, and says whether it did.
-    #[inline]
+    #[inline(always)]
     pub fn ends_match(&self, table: &mut Table) -> bool {
         if let Some(busted) = self.betting.busted() {
             table.finish(Outcome::won_by(busted.rival()));

@@ -8,12 +8,14 @@ use garnet_core::{BySeat, Pair, Seat, Seats, Viewer};
 pub struct Sealed<T> {
     choosers: Seats,
     choices: BySeat<Option<T>>,
+    /// The seats that have a choice. The referee asks after every move.
+    chosen: Seats,
 }
 
 impl<T: Clone> Sealed<T> {
     pub fn new(choosers: Seats) -> Self {
         let seats = choosers.iter().last().map_or(0, |last| last.at() + 1);
-        Self { choosers, choices: BySeat::from_fn(seats, |_| None) }
+        Self { choosers, choices: BySeat::filled(seats, None), chosen: Seats::EMPTY }
     }
 
     pub fn choosers(&self) -> Seats {
@@ -22,11 +24,12 @@ impl<T: Clone> Sealed<T> {
 
     /// The choosers who have not chosen.
     pub fn missing(&self) -> Seats {
-        self.choosers.filter(|seat| self.choices[seat].is_none())
+        self.choosers - self.chosen
     }
 
     pub fn put(&mut self, seat: Seat, choice: T) {
         self.choices[seat] = Some(choice);
+        self.chosen.insert(seat);
     }
 
     /// A seat's choice, if it has one and `viewer` may know it.
@@ -49,8 +52,10 @@ impl<T: Clone> Sealed<T> {
 
     /// Takes out every choice that has been made.
     pub fn open(&mut self) -> impl Iterator<Item = (Seat, T)> {
-        let seats = Seat::range(self.choices.len());
-        seats.zip(self.choices.values_mut()).filter_map(|(seat, choice)| Some((seat, choice.take()?)))
+        self.chosen.iter().filter_map(|seat| {
+            self.chosen.remove(seat);
+            Some((seat, self.choices[seat].take()?))
+        })
     }
 
     /// Takes out the choices of two choosers, in seat order. `None` unless both were made.
@@ -63,6 +68,9 @@ impl<T: Clone> Sealed<T> {
     pub fn redeal(&mut self, seat: Seat, mut draw: impl FnMut(Seat) -> Option<T>) {
         for other in (self.choosers - self.missing()).without(seat).iter() {
             self.choices[other] = draw(other);
+            if self.choices[other].is_none() {
+                self.chosen.remove(other);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a seat or a host asks of a room.
 
+use garnet_core::schema::JsonSchema;
 use garnet_match::Bot;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{HostOrder, RoomTerms};

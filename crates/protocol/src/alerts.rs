@@ -1,6 +1,6 @@
 //! How someone asks to be told what happens while they are away.
 
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -1,7 +1,7 @@
 //! Reading a host's list of names.
 
 use garnet_core::Message;
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What a list or a CSV file would seat. Asking for it changes nothing.

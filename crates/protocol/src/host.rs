@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use garnet_core::notation::Offered;
+use garnet_core::schema::JsonSchema;
 use garnet_core::{Message, Millis, OpenResult, Placing};
 use garnet_match::Scene;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What only a host can ask. Everyone is told of each, except an invitation before the start and an answer.

@@ -1,8 +1,8 @@
 //! The bodies that are sent only over HTTP.
 
 use garnet_core::Message;
+use garnet_core::schema::JsonSchema;
 use garnet_match::Bot;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::RoomTerms;

@@ -1,8 +1,8 @@
 //! Looking back on a finished match.
 
+use garnet_core::schema::JsonSchema;
 use garnet_match::RatedMove;
 use garnet_match::Scene;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::FeedItem;

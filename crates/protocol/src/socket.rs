@@ -1,7 +1,7 @@
 //! The messages on a room's WebSocket.
 
 use garnet_core::Message;
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Update};

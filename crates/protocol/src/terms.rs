@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use garnet_core::Tempo;
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// How the game is to be played.

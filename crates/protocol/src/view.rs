@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use garnet_core::schema::JsonSchema;
 use garnet_core::{Json, Message, Millis, Part, Seat, Seats, Showing};
 use garnet_match::{Bot, Scene};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{AlertsView, Console, RoomTerms};

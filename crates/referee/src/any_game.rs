@@ -1,15 +1,13 @@
 //! A game's rules without its types. Moves and facts cross this boundary as [`Phrase`]s.
 
 use std::any::Any;
-use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use garnet_core::log::LogEntry;
 use garnet_core::notation::{Arg, Menu, Notation, Phrase, Prompt, Verb};
 use garnet_core::observe::{Observation, Observe};
 use garnet_core::{
-    Cast, Chance, Channel, Game, Gauge, Json, Message, Narrate, Outcome, Refusal, Seat, Seats, Table,
-    Tellable, Viewer,
+    Cast, Chance, Channel, Game, Gauge, Json, Message, Narrate, Refusal, Seat, Seats, Table, Tellable, Viewer,
 };
 
 /// A view, ready to be sent.
@@ -28,7 +26,7 @@ pub struct CheckedFact {
 }
 
 /// Every [`Game`] is one. Its methods are the game's own, by the same names.
-pub trait AnyGame: Any + Debug + Send {
+pub trait AnyGame: Any + Send {
     fn awaited(&self) -> Seats;
     fn prompt(&self, seat: Seat, menu: &mut Menu);
     fn objection(&self, seat: Seat, action: &Phrase) -> Option<Refusal>;
@@ -43,7 +41,8 @@ pub trait AnyGame: Any + Debug + Send {
     fn score(&self, seat: Seat) -> i32;
     fn remark(&self, seat: Seat) -> Option<Message>;
     fn progress(&self, seat: Seat) -> i32;
-    fn pay(&self, outcome: &Outcome, table: &mut Table);
+    /// Pays for the outcome that is on the table.
+    fn pay(&self, table: &mut Table);
     fn view(&self, viewer: Viewer, cast: &Cast) -> ShownView;
     fn observe(&self, seat: Seat, out: &mut Observation);
     fn glimpse(&self, entry: &LogEntry, numbers: &mut [f32]);
@@ -57,7 +56,17 @@ pub trait AnyGame: Any + Debug + Send {
     fn fact_words(&self, fact: &Phrase, cast: &Cast) -> Option<Message>;
     /// The true facts that a seat could tell.
     fn known_facts(&self, seat: Seat) -> Vec<Phrase>;
+    #[cfg(feature = "inspection")]
     fn is_same_as(&self, other: &dyn AnyGame) -> bool;
+    #[cfg(feature = "inspection")]
+    fn as_debug(&self) -> &dyn std::fmt::Debug;
+}
+
+#[cfg(feature = "inspection")]
+impl std::fmt::Debug for dyn AnyGame {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.as_debug().fmt(f)
+    }
 }
 
 const OFFERED: &str = "the referee passes on only moves that the game has offered";
@@ -123,8 +132,12 @@ impl<G: Game> AnyGame for G {
         G::progress(self, seat)
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table) {
-        G::pay(self, outcome, table);
+    fn pay(&self, table: &mut Table) {
+        // An outcome is large. Moving it here, where the game is known, costs nothing in a game that pays nobody.
+        if let Some(outcome) = table.outcome.take() {
+            G::pay(self, &outcome, table);
+            table.outcome = Some(outcome);
+        }
     }
 
     fn view(&self, viewer: Viewer, cast: &Cast) -> ShownView {
@@ -180,9 +193,15 @@ impl<G: Game> AnyGame for G {
         G::Fact::known(&view_of(self, Viewer::Seat(seat)), seat).iter().map(Notation::phrase).collect()
     }
 
+    #[cfg(feature = "inspection")]
     fn is_same_as(&self, other: &dyn AnyGame) -> bool {
         let other: &dyn Any = other;
         other.downcast_ref() == Some(self)
+    }
+
+    #[cfg(feature = "inspection")]
+    fn as_debug(&self) -> &dyn std::fmt::Debug {
+        self
     }
 }
 

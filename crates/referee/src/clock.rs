@@ -216,21 +216,20 @@ impl Referee {
     }
 
     fn conclude(&mut self) {
-        let mut outcome = self.table.outcome.take().expect("a match concludes only with an outcome");
         let leavers = self.table.resigned & self.cast().competitors();
+        let outcome = self.table.outcome.as_mut().expect("a match concludes only with an outcome");
         if !leavers.is_empty() {
             outcome.demote(leavers);
         }
-        if self.stakes() != Stakes::Season {
-            let Outcome { winners, losers, ending, .. } = outcome;
+        if self.table.is_recording && self.conditions.stakes != Stakes::Season {
+            let Outcome { winners, losers, ending, .. } = *outcome;
             self.table.notice(Notice::Ended { winners, losers, ending });
         }
         if let Some(game) = self.rules.game() {
-            game.pay(&outcome, &mut self.table);
+            game.pay(&mut self.table);
         }
         self.table.signal(Signal::GameEnded(self.moves()));
         self.table.timer.stop();
-        self.table.outcome = Some(outcome);
         self.is_over = true;
     }
 }

@@ -165,7 +165,9 @@ impl Referee {
                 return self.deal(first);
             }
         }
-        self.settle();
+        if !self.is_settled() {
+            self.settle();
+        }
     }
 
     /// Deals the game, in place of the seat that was to say who starts.

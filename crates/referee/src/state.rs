@@ -240,7 +240,9 @@ impl Referee {
         table.timer.reset();
         table.items.clear();
         for (seat, member) in table.cast.members().iter() {
-            table.items.extend(member.items.iter().map(|&item| (seat, item)));
+            for &item in &member.items {
+                table.items.push((seat, item));
+            }
         }
         table.outcome = None;
         table.resigned = Seats::EMPTY;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use garnet_core::schema::JsonSchema;
 use garnet_core::{Message, Reason, SetupError, message, reasons, words};
-use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use thiserror::Error;
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use garnet_core::options::{Control, OptionSpec};
+use garnet_core::schema::JsonSchema;
 use garnet_core::{Message, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
 use garnet_match::{Catalogue, Listing};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::host_game::HostGameText;

@@ -41,18 +41,29 @@ impl Bits {
 
     #[inline(never)]
     fn draw_by_bytes(self, chance: &mut Chance) -> Option<u32> {
-        let mut nth = chance.below(self.size()) as u8;
-        let [flags, upper_flags] = self.halves();
-        let bytes = (u128::from(upper_flags) << 64 | u128::from(flags)).to_le_bytes();
-        for (first_place, byte) in (0..).step_by(8).zip(bytes) {
-            let places = &PLACES[usize::from(byte)];
-            if nth < places[8] {
-                return Some(first_place + u32::from(places[usize::from(nth & 7)]));
-            }
-            nth -= places[8];
+        let nth = chance.below(self.size());
+        match self.halves() {
+            [0, 0] => None,
+            [flags, 0] => Some(place_of(nth, flags)),
+            [flags, upper_flags] => match nth.checked_sub(flags.count_ones()) {
+                None => Some(place_of(nth, flags)),
+                Some(nth) => Some(64 + place_of(nth, upper_flags)),
+            },
         }
-        None
     }
+}
+
+/// The place of the `nth` flag, counting from 0. It has no branch, since one would be mispredicted on most draws.
+fn place_of(nth: u32, flags: u64) -> u32 {
+    let bytes = flags.to_le_bytes();
+    let (mut byte, mut skipped, mut counted) = (0, 0, 0);
+    for earlier in &bytes[..7] {
+        counted += u32::from(PLACES[usize::from(*earlier)][8]);
+        let is_later = nth >= counted;
+        byte += usize::from(is_later);
+        skipped = std::hint::select_unpredictable(is_later, counted, skipped);
+    }
+    8 * byte as u32 + u32::from(PLACES[usize::from(bytes[byte])][(nth - skipped) as usize & 7])
 }
 
 impl<T: Atom> Bag<T> {

@@ -23,6 +23,7 @@ pub use self::language::Language;
 pub use self::reader::Reader;
 pub use self::sending::as_data;
 pub(crate) use self::sending::{embedded, with_words};
+use crate::{Cast, Narrate};
 
 /// A sentence, or a value inside one. It displays in English, for a reader who is nobody in it.
 ///
@@ -65,7 +66,19 @@ enum Joiner {
 impl Message {
     /// Use `message!`, which checks the key and the arguments.
     #[doc(hidden)]
-    pub fn keyed(key: impl Into<Name>, args: Vec<(Name, Self)>) -> Self {
+    #[inline(never)]
+    pub fn keyed<const N: usize>(key: &'static str, names: &[&'static str; N], values: [Self; N]) -> Self {
+        Label(key).with(names.iter().map(|&name| name.into()).zip(values).collect())
+    }
+
+    /// Use `message!` with a cast. The values come without their types, so that each of its many uses stays small.
+    #[doc(hidden)]
+    pub fn narrated(key: &'static str, names: &[&'static str], values: &[&dyn Narrate], cast: &Cast) -> Self {
+        let args = names.iter().zip(values).map(|(&name, value)| (name.into(), value.message(cast)));
+        Label(key).with(args.collect())
+    }
+
+    fn with_key(key: impl Into<Name>, args: Vec<(Name, Self)>) -> Self {
         Self(Content::Key(key.into(), args))
     }
 
@@ -120,7 +133,17 @@ impl Message {
     }
 
     fn list(joiner: Joiner, items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self(Content::List(joiner, items.into_iter().map(Into::into).collect()))
+        // A plain loop is far less to compile than `collect`, and each caller has an iterator of its own type.
+        let mut list = Vec::new();
+        for item in items {
+            item.into().push_to(&mut list);
+        }
+        Self(Content::List(joiner, list))
+    }
+
+    #[inline(never)]
+    fn push_to(self, list: &mut Vec<Self>) {
+        list.push(self);
     }
 
     /// Whether it has no words in any language.
@@ -239,8 +262,9 @@ impl Label {
     }
 
     /// The message with these arguments. Whoever made the label has checked their names.
+    #[inline]
     pub(crate) fn with(self, args: Vec<(Name, Message)>) -> Message {
-        Message::keyed(self.0, args)
+        Message::with_key(self.0, args)
     }
 
     /// The id of its catalogue.
@@ -250,6 +274,7 @@ impl Label {
 }
 
 impl From<Label> for Message {
+    #[inline]
     fn from(label: Label) -> Self {
         label.with(vec![])
     }

@@ -16,21 +16,21 @@ const SUMMARY: [&str; 3] = ["page-summary-1", "page-summary-2", "page-summary-3"
 impl Message {
     /// The name of the game with this id.
     pub fn game_name(id: &str) -> Self {
-        Self::keyed(format!("{id}.{TITLE}"), vec![])
+        Self::with_key(format!("{id}.{TITLE}"), vec![])
     }
 
     /// The three lines that sum a game up.
     pub fn game_summary(id: &str) -> Vec<Self> {
-        SUMMARY.iter().map(|line| Self::keyed(format!("{id}.{line}"), vec![])).collect()
+        SUMMARY.iter().map(|line| Self::with_key(format!("{id}.{line}"), vec![])).collect()
     }
 
     pub fn rule_page(id: &str) -> Self {
-        Self::keyed(format!("{id}.{WHOLE}"), vec![])
+        Self::with_key(format!("{id}.{WHOLE}"), vec![])
     }
 
     /// A word of the game with this id, such as the name of one of its channels.
     pub fn word_of_game(id: &str, word: &str) -> Self {
-        Self::keyed(format!("{id}.{OWN_WORD}"), vec![("word".into(), Self::word(word.to_owned()))])
+        Self::with_key(format!("{id}.{OWN_WORD}"), vec![("word".into(), Self::word(word.to_owned()))])
     }
 
     /// A rule page or a line of its summary, with these options' values in place of their defaults. Any other message
@@ -40,7 +40,7 @@ impl Message {
             Content::Key(key, _)
                 if key.split_once('.').is_some_and(|(_, key)| key == WHOLE || SUMMARY.contains(&key)) =>
             {
-                Self::keyed(key.clone(), options.to_vec())
+                Self::with_key(key.clone(), options.to_vec())
             }
             _ => self.clone(),
         }

@@ -3,11 +3,9 @@
 //! Serde gives a value no context, and messages lie deep inside scenes and listings. So the choice is made for the
 //! length of one call, on its thread.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::mem;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
@@ -133,24 +131,3 @@ impl Message {
         1 + below.unwrap_or(0)
     }
 }
-
-/// Clients are sent only words.
-macro_rules! schema_is_a_string {
-    ($($sent:ty),*) => {$(
-        impl JsonSchema for $sent {
-            fn inline_schema() -> bool {
-                true
-            }
-
-            fn schema_name() -> Cow<'static, str> {
-                String::schema_name()
-            }
-
-            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-                String::json_schema(generator)
-            }
-        }
-    )*};
-}
-
-schema_is_a_string!(Message, Label);

@@ -1,6 +1,5 @@
 //! A prompt as a client is sent it.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::choices::Choices;
@@ -8,6 +7,7 @@ use super::verb::{Verb, fill};
 use crate::cast::Cast;
 use crate::chance::Chance;
 use crate::message::Message;
+use crate::schema::JsonSchema;
 use crate::values::{AtomKind, CODE_LENGTH};
 
 /// One form of a prompt. A move is `usage` with each word in capitals replaced by a choice.

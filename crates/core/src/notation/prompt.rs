@@ -38,6 +38,7 @@ impl<M, F: FnOnce(A::Value) -> M, A: SlotOptions> VerbOptions<F, M> for A {
 macro_rules! tuples_are_picks {
     ($(($($pick:ident $at:tt),+))*) => {$(
         impl<M, F: FnOnce($($pick::Value),+) -> M, $($pick: SlotOptions),+> VerbOptions<F, M> for ($($pick,)+) {
+            #[inline]
             fn fill(self, verb: F, slots: &mut Vec<Choices>) -> Option<M> {
                 let picked = ($(self.$at.choices()?,)+);
                 slots.extend([$(picked.$at.0),+]);
@@ -104,7 +105,7 @@ impl<M: Notation> Prompt<M> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn exactly(&mut self, action: &M, on_time_out: OnTimeOut) {
         let verb = action.verb();
         let start = self.menu.slots.len() as u16;
@@ -134,11 +135,15 @@ impl<M: Notation> Prompt<M> {
     /// A legal move: each form is as likely, and then each choice in it.
     #[inline(always)]
     pub fn random(&self, chance: &mut Chance) -> Option<M> {
-        let form = *chance.pick(&self.menu.forms)?;
-        M::build(
-            form.verb.into(),
-            &mut Sampler { slots: self.menu.slots[form.start.into()..].iter(), chance },
-        )
+        // Most prompts have one form. Its slots can then be fetched without waiting to learn where they start.
+        let (verb, slots) = match &self.menu.forms[..] {
+            [only] => (only.verb, &self.menu.slots[..]),
+            forms => {
+                let form = chance.pick(forms)?;
+                (form.verb, &self.menu.slots[form.start.into()..])
+            }
+        };
+        M::build(verb.into(), &mut Sampler { slots: slots.iter(), chance })
     }
 
     /// The same moves, without the game's types.

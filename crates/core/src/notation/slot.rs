@@ -3,10 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cast::Cast;
+use crate::schema::JsonSchema;
 use crate::seat::{Seat, Seats};
 use crate::values::{Atom, AtomKind, Bag, Counts, code};
 use crate::{Message, message};
@@ -19,9 +19,22 @@ impl AtomKind {
             Self::Seat => {
                 Seat::from_index(index).and_then(|seat| cast.members().get(seat)).map(|m| m.name.as_str())
             }
-            Self::Word(words) | Self::Aliased(words, _) => words.get(index as usize).copied(),
+            Self::Word(_) | Self::Aliased(..) => self.word(index),
         };
         word.map_or_else(|| index.to_string(), str::to_owned)
+    }
+
+    /// The same for a value that is not a seat.
+    pub fn write(self, index: i32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.word(index) {
+            Some(word) => f.write_str(word),
+            None => f.write_str(&self.spell(index, &Cast::default())),
+        }
+    }
+
+    fn word(self, index: i32) -> Option<&'static str> {
+        let (Self::Word(words) | Self::Aliased(words, _)) = self else { return None };
+        words.get(index as usize).copied()
     }
 
     /// The same for people to read.
@@ -30,7 +43,9 @@ impl AtomKind {
             Self::Number => i64::from(index).into(),
             Self::Seat => Message::person(self.spell(index, cast)),
             Self::Code(_) => self.spell(index, cast).into(),
-            Self::Word(_) | Self::Aliased(..) => Message::word(self.spell(index, cast)),
+            Self::Word(_) | Self::Aliased(..) => {
+                self.word(index).map_or_else(|| Message::word(index.to_string()), Message::word)
+            }
         }
     }
 }

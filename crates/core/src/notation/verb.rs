@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::slot::{Blank, Holds, SlotShape};
 use crate::message::{Label, Message, Reader};
+use crate::schema::JsonSchema;
 
 /// By the day, when a move is made. Those that wait for the closing are made in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Atom, AtomKind};
+use crate::schema::JsonSchema;
 
 /// The characters in a code.
 pub const LENGTH: usize = 4;

@@ -1,12 +1,10 @@
-use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Atom, Bag};
+use super::Atom;
 
 /// A set of small values, held in one machine word or two. `T` has at most 128 values.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -222,28 +220,6 @@ impl<'de, T: Atom + Deserialize<'de>> Deserialize<'de> for Set<T> {
         Ok(Vec::<T>::deserialize(deserializer)?.into_iter().collect())
     }
 }
-
-/// Gives a collection the schema of the list that it is sent as.
-macro_rules! sent_as_list {
-    ($collection:ident) => {
-        impl<T: JsonSchema> JsonSchema for $collection<T> {
-            fn inline_schema() -> bool {
-                true
-            }
-
-            fn schema_name() -> Cow<'static, str> {
-                Vec::<T>::schema_name()
-            }
-
-            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-                Vec::<T>::json_schema(generator)
-            }
-        }
-    };
-}
-
-sent_as_list!(Set);
-sent_as_list!(Bag);
 
 #[cfg(test)]
 mod tests {

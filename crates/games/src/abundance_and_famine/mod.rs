@@ -126,6 +126,7 @@ impl Game for AbundanceAndFamine {
         Seats::EMPTY
     }
 
+    #[inline]
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         prompt.offer(Move::Buy, (Set::all(), 1..=self.travellers[seat].coupons + prompt.garnets()));
     }
@@ -136,7 +137,9 @@ impl Game for AbundanceAndFamine {
         traveller.coupons -= coupons;
         traveller.tickets[land as usize] += tickets;
         table.tell(seat, Event::Bought { seat, land, tickets });
-        table.charge_in_secret(seat, tickets - coupons, PaymentReason::game(label!("paid-for-tickets")));
+        if tickets > coupons {
+            table.charge_in_secret(seat, tickets - coupons, PaymentReason::game(label!("paid-for-tickets")));
+        }
     }
 
     fn close(&mut self, table: &mut Table) {

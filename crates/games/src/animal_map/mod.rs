@@ -132,25 +132,33 @@ impl AnimalMap {
         table.begin(Clock::WINDOW.of(self.options.pair_time).showing_who_has_chosen());
     }
 
+    #[inline]
     fn end_turn(&mut self, table: &mut Table) {
         self.turn = self.turn.rival();
-        if self.turn == Seat::SECOND {
-            return;
+        if self.turn == Seat::FIRST {
+            self.end_round(table);
         }
+    }
+
+    /// Both have had a turn.
+    #[inline]
+    fn end_round(&mut self, table: &mut Table) {
         self.turns += 1;
-        match Pair::from_fn(|seat| self.runs[seat].next().is_none()) {
-            through if through == Pair::both(true) => {
-                if self.reruns.after_draw(table) {
-                    *self = Self::deal(&self.options, self.reruns, table);
-                }
-            }
-            through => match through.leader() {
-                Some(winner) => table.finish(Outcome::won_by(winner)),
-                None if table.capped(self.turns, self.options.turn_cap, CapUnit::Turn) => {
-                    table.finish_at_cap(|seat| self.score(seat))
-                }
-                None => {}
-            },
+        let through = Seats::DUEL.filter(|seat| self.runs[seat].next().is_none());
+        if !through.is_empty() || table.capped(self.turns, self.options.turn_cap, CapUnit::Turn) {
+            self.end_game(through, table);
+        }
+    }
+
+    /// `through` are those who have named all their animals. With nobody through, the cap has come.
+    #[cold]
+    fn end_game(&mut self, through: Seats, table: &mut Table) {
+        if through.is_empty() {
+            table.finish_at_cap(|seat| self.score(seat));
+        } else if let Some(winner) = through.only() {
+            table.finish(Outcome::won_by(winner));
+        } else if self.reruns.after_draw(table) {
+            *self = Self::deal(&self.options, self.reruns, table);
         }
     }
 }

@@ -77,7 +77,7 @@ impl BlackAndWhite {
         self.hands[self.played] = tiles;
         self.played += 1;
         self.turn = winner.unwrap_or(leader);
-        self.points[self.turn] += u8::from(winner.is_some());
+        self.points = Pair::from_fn(|seat| self.points[seat] + u8::from(tiles[seat] > tiles[seat.rival()]));
         table.reveal(Event::Scored { winner, points: self.points });
 
         let hands_left = self.racks[leader].len() as u8;

@@ -1,9 +1,12 @@
 //! A sentence, and the noises that stand for its letters.
 
+use std::sync::LazyLock;
+
 use garnet_core::prelude::*;
 use garnet_core::words::{fold, quote, tidy};
 
 pub(super) const BANK: &str = include_str!("sentences.txt");
+pub(super) static SENTENCES: LazyLock<Vec<&str>> = LazyLock::new(|| BANK.lines().collect());
 
 /// How many letters a host's sentence can have.
 const LENGTHS: std::ops::RangeInclusive<usize> = 2..=60;

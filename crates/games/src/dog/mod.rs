@@ -7,7 +7,7 @@ mod words;
 
 use garnet_core::prelude::*;
 
-use self::cipher::BANK;
+use self::cipher::SENTENCES;
 pub use self::cipher::{Letter, Noise, Puzzle};
 pub use self::words::Event;
 use self::words::Objection;
@@ -75,7 +75,7 @@ impl Dog {
         let is_fresh = |sentence: &&str| self.past.iter().all(|round| round.sentence.as_str() != *sentence);
         let own = options.sentences.iter().flatten().nth(self.past.len()).cloned();
         self.sentence = own
-            .or_else(|| chance.weighted(BANK.lines().filter(is_fresh), |_| 1).map(Text::from))
+            .or_else(|| chance.weighted(SENTENCES.iter().copied().filter(is_fresh), |_| 1).map(Text::from))
             .expect("the bank has more sentences than a match has rounds");
         let noises =
             if options.noises.is_empty() { chance.shuffled(Noise::every()) } else { options.noises.clone() };

@@ -120,7 +120,9 @@ impl Puzzle {
                 let left = |clue: &Clue| {
                     unrefuted.iter().take(2000).filter(|other| clue.fits(other, &race.0)).count()
                 };
-                if let Some(clue) = (0..tries).map(draw).filter(is_fair).min_by_key(left) {
+                let mut fair = (0..tries).map(draw).filter(is_fair);
+                let best = if tries == 1 { fair.next() } else { fair.min_by_key(left) };
+                if let Some(clue) = best {
                     unrefuted.retain(|other| clue.fits(other, &race.0));
                     clues.push(clue);
                 }

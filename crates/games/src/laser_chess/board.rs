@@ -80,14 +80,12 @@ impl Heading {
 }
 
 impl Square {
-    fn shifted(self, files: i8, ranks: i8) -> Option<Self> {
-        let (file, rank) = ((self.0 % 8).checked_add_signed(files)?, (self.0 / 8).checked_add_signed(ranks)?);
-        (file < 8 && rank < 8).then(|| Self(rank * 8 + file))
-    }
-
     pub(super) fn step(self, heading: Heading) -> Option<Self> {
-        let (files, ranks) = [(0, 1), (1, 0), (0, -1), (-1, 0)][heading as usize];
-        self.shifted(files, ranks)
+        /// For each heading, what a step adds to a square's number, and a flag for each square on the edge that it faces.
+        const STEPS: [(i8, u64); 4] =
+            [(8, 0xff << 56), (1, 0x8080_8080_8080_8080), (-8, 0xff), (-1, 0x0101_0101_0101_0101)];
+        let (change, edge) = STEPS[heading as usize];
+        (edge >> self.0 & 1 == 0).then(|| Self(self.0.wrapping_add_signed(change)))
     }
 
     /// The same square for the other player.
@@ -103,6 +101,7 @@ impl Square {
 
 impl Piece {
     /// Where a beam that was going this way goes on, or `None` if it stops here.
+    #[inline]
     fn deflect(self, heading: Heading) -> Option<Heading> {
         let (entry, Self { kind, facing, .. }) = (heading.turned(2), self);
         let glance = |facing: Heading| match entry {
@@ -192,7 +191,7 @@ impl Board {
     }
 
     /// How it can turn. A laser cannot be turned to face off the board.
-    #[inline]
+    #[inline(always)]
     pub(super) fn turns(&self, square: Square) -> Set<Side> {
         let both = Set::one(Side::Left) | Set::one(Side::Right);
         match self.at(square).filter(|piece| piece.kind == PieceKind::Laser) {

@@ -123,9 +123,13 @@ impl<R: Theme> Card<R> {
             card.take(keyword, &mut words)
                 .map_err(|cause| message!("fault-at", at = card.role.to_string(), cause))?;
         }
-        card.aim = card.goal_in_words().to_string().as_str().into();
-        card.powers = Message::spaced(card.powers_in_words()).to_string().as_str().into();
         Ok(card)
+    }
+
+    /// Fills in `aim` and `powers`.
+    pub(super) fn add_words(&mut self) {
+        self.aim = self.goal_in_words().to_string().as_str().into();
+        self.powers = Message::spaced(self.powers_in_words()).to_string().as_str().into();
     }
 
     fn take<'a>(&mut self, keyword: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<(), Message> {

@@ -234,6 +234,10 @@ impl<R: Theme> Game for PeckingOrder<R> {
     fn start(options: &Options, table: &mut Table) -> Self {
         let seats = table.cast().size();
         let mut cards = options.cards(seats).expect("`check` has read them");
+        // Wording the cards takes longer than a random match does, and a match without a log is shown to nobody.
+        if table.is_recording {
+            cards.iter_mut().for_each(Card::add_words);
+        }
         if !options.is_dealt() {
             table.chance.shuffle(&mut cards);
         }

@@ -1,9 +1,9 @@
 //! A host's game as a season's file has it, and as the catalogue lists it.
 
 use garnet_bots::GameDefinition;
+use garnet_core::schema::JsonSchema;
 use garnet_core::{Message, message};
 use garnet_match::{GameEntry, Listing};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::HostGame;
