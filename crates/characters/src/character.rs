@@ -101,6 +101,6 @@ impl Character {
     }
 
     fn words(&self, key: &str) -> Message {
-        Message::keyed(format!("{}.{key}", self.id), vec![])
+        Message::with_key(format!("{}.{key}", self.id), vec![])
     }
 }

@@ -56,7 +56,7 @@ impl Voices {
             };
             let key = ways.iter().min_by_key(staleness).expect("there are always the plain words");
             if must_speak || !self.is_used_up(key, occasion) {
-                said.push(sentence.clone().with_key(key.clone()));
+                said.push(sentence.clone().rekeyed(key.clone()));
             } else if said.is_empty() {
                 return None;
             }

@@ -1,7 +1,7 @@
 //! What a seat is shown of its alliance, its plan, and the things that it could say.
 
 use garnet_core::Message;
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::speech::ActKind;

@@ -1,8 +1,8 @@
 //! Asking what some words would mean, before they are said.
 
 use garnet_core::Message;
+use garnet_core::schema::JsonSchema;
 use garnet_match::ActKind;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Where something would be said: to the people named, or else in a channel, or else in the hall.

@@ -1,7 +1,7 @@
 //! What a season's builder needs to know of a schedule, whether or not it has faults.
 
-use garnet_core::{Message, VariantListing, message};
 use garnet_core::schema::JsonSchema;
+use garnet_core::{Message, VariantListing, message};
 use garnet_match::Catalogue;
 use serde::Serialize;
 

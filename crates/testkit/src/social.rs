@@ -49,6 +49,8 @@ pub struct SeasonStory {
     pub most_hearings: usize,
     /// How often a character said a sentence to it twice in one episode.
     pub repeats_in_an_episode: usize,
+    /// The most times that bots turned to it unasked in one phase.
+    pub most_approaches: usize,
 }
 
 /// Plays a season with this bot in every seat but the scripted player's, which moves round with `number`.
@@ -79,6 +81,7 @@ pub fn play_season(
         story: SeasonStory::default(),
         voices: Voices::new(setup.seed),
         heard: vec![],
+        approaches: vec![],
         asked: Seats::EMPTY,
         asked_in: None,
     };
@@ -96,6 +99,8 @@ struct ScriptedTable<'a> {
     script: TalkScript,
     seat: Seat,
     story: SeasonStory,
+    /// The id of the prompts under which each approach to the scripted player was made.
+    approaches: Vec<u32>,
     voices: Voices,
     /// Each sentence that the scripted player has heard, by its key, with its speaker and episode.
     heard: Vec<(String, Seat, usize)>,
@@ -215,7 +220,8 @@ impl ScriptedTable<'_> {
         }
     }
 
-    fn take_notes(&mut self) {
+    /// `step` is the id of the prompts under which the latest seat has acted.
+    fn take_notes(&mut self, step: u32) {
         let reports = self.bots.played.drain();
         if reports.is_empty() {
             return;
@@ -234,6 +240,11 @@ impl ScriptedTable<'_> {
                 self.listen(&spoken, entry.is_deal, episode);
             }
             let to_player = Address::Private(self.seat);
+            if spoken.address == to_player && !spoken.is_reply {
+                self.approaches.push(step);
+                let in_this_phase = self.approaches.iter().filter(|&&then| then == step).count();
+                self.story.most_approaches = self.story.most_approaches.max(in_this_phase);
+            }
             if spoken.sentences == plain(Address::Hall(None), Act::Accuse(self.seat), Some(Motive::TwoFaced))
             {
                 self.story.exposed_in.get_or_insert(episode + 1);
@@ -280,9 +291,10 @@ impl BotMatch for ScriptedTable<'_> {
             self.asked = self.played().cast().everyone().without(self.seat);
             self.asked.iter().for_each(|to| self.invite(to));
         }
+        let step = self.played().overview().step;
         let is_scripted = seat == self.seat && self.script != TalkScript::Nobody;
         let has_moved = if is_scripted { self.act_by_script(chance) } else { self.bots.act(seat, chance) };
-        self.take_notes();
+        self.take_notes(step);
         has_moved
     }
 }

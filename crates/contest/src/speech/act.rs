@@ -1,7 +1,7 @@
 //! The things that can be said.
 
 use garnet_core::prelude::*;
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What an utterance does. Its words are in the first person.

@@ -78,7 +78,8 @@ impl Message {
         Label(key).with(args.collect())
     }
 
-    fn with_key(key: impl Into<Name>, args: Vec<(Name, Self)>) -> Self {
+    /// The message with a key that is known only as the program runs. A test must check that its catalogue has it.
+    pub fn with_key(key: impl Into<Name>, args: Vec<(Name, Self)>) -> Self {
         Self(Content::Key(key.into(), args))
     }
 
@@ -166,8 +167,8 @@ impl Message {
     }
 
     /// The message with another [`Self::key`] and the same arguments. One that has no key stays as it is.
-    pub fn with_key(self, key: String) -> Self {
-        if let Content::Key(_, args) = self.0 { Self::keyed(key, args) } else { self }
+    pub fn rekeyed(self, key: String) -> Self {
+        if let Content::Key(_, args) = self.0 { Self::with_key(key, args) } else { self }
     }
 
     /// The items of a list, or else the message alone.

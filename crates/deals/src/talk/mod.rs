@@ -37,7 +37,7 @@ impl Deals {
         self.note_if_false(from, speech, hearers, sentences);
         self.change_bonds(contest, from, speech, hearers);
         self.utterances[from].push(Utterance { address: *address, act: act.clone(), step: self.step });
-        if let Address::Private(to) = *address {
+        if let (Address::Private(to), false) = (*address, is_reply) {
             self.approaches[from].push(MadeApproach { to, step: self.step, is_reply });
         }
 

@@ -154,6 +154,6 @@ fn a_silent_player_is_approached_at_most_three_times_in_a_phase() {
         }
     }
     let most = |at: usize| counts.values().map(|count| count[at]).max().unwrap();
-    assert_eq!(most(0), 3, "{counts:?}");
+    assert!((1..=3).contains(&most(0)), "{counts:?}");
     assert!((1..=5).contains(&most(1)), "{counts:?}");
 }

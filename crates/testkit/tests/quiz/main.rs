@@ -200,7 +200,7 @@ fn the_suite_passes_a_sound_game_and_catches_each_planted_fault() {
     assert!(complaint::<LEAKY_VIEW>().contains("changed what"));
     assert!(complaint::<IDLE_REDEAL>().contains("always returned the true state"));
     assert!(complaint::<LEAKY_REFUSAL>().contains("gives a secret away"));
-    assert!(complaint::<LEAKY_PAYMENT>().contains("can no longer pay"));
+    assert!(complaint::<LEAKY_PAYMENT>().contains("can no longer pay"), "{}", complaint::<LEAKY_PAYMENT>());
     assert!(complaint::<NEVER_ENDS>().contains("did not end"));
 }
 
