@@ -8,14 +8,15 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use garnet_core::{Setup, Viewer, words};
+use garnet_core::{Seat, Setup, Viewer, words};
 use garnet_env::EnvConfig;
 use garnet_env::text::{Limits, TextEnv, TurnReply};
 use garnet_match::script::{self, Script};
-use garnet_match::{Bot, Catalogue};
+use garnet_match::{Address, Bot, Catalogue};
 use garnet_season::ScheduleReview;
 use garnet_solver::efg::Efg;
 use garnet_solver::{GameTree, StopCondition};
+use garnet_understanding::understand;
 
 static GAMES: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(garnet_games::all()));
 static CATALOGUE: LazyLock<Catalogue> =
@@ -27,13 +28,14 @@ pub struct Target {
     pub seeds: fn() -> Vec<String>,
 }
 
-pub const TARGETS: [Target; 6] = [
+pub const TARGETS: [Target; 7] = [
     Target { name: "moves", read: moves, seeds: move_seeds },
     Target { name: "script", read: match_script, seeds: || files("crates", "match") },
     Target { name: "season", read: season, seeds: || files("crates/season", "toml") },
     Target { name: "efg", read: efg, seeds: || files("fuzz/seeds", "efg") },
     Target { name: "import", read: rooms::import, seeds: rooms::import_seeds },
     Target { name: "socket", read: rooms::socket, seeds: rooms::socket_seeds },
+    Target { name: "talk", read: talk, seeds: talk_seeds },
 ];
 
 impl Target {
@@ -90,6 +92,25 @@ fn move_seeds() -> Vec<String> {
         ))
     };
     GAMES.entries().filter_map(|game| seed(&game.listing().id)).collect()
+}
+
+/// Reads a text that has a game's id on its first line, and then what a player has typed.
+fn talk(text: &str) {
+    let Some((game, typed)) = text.split_once('\n') else { return };
+    let Some(setup) = default_setup(game) else { return };
+    let played = GAMES.start(&setup).expect("its defaults are sound");
+    let seat = Seat::FIRST;
+    for address in [Address::Private(seat.rival()), Address::Hall(None)] {
+        let heard = understand(&played, seat, address, typed).without_commitment(&played, seat, address);
+        assert!(heard.is_none_or(|speech| !speech.is_binding()));
+    }
+}
+
+fn talk_seeds() -> Vec<String> {
+    let tables = files("crates/understanding", "tsv").concat();
+    let sentences = tables.lines().filter_map(|row| Some(row.split_once('\t')?.1)).step_by(10);
+    let games: Vec<&str> = GAMES.entries().map(|game| game.listing().id.as_str()).collect();
+    sentences.zip(games.iter().cycle()).map(|(typed, game)| format!("{game}\n{typed}")).collect()
 }
 
 fn match_script(text: &str) {

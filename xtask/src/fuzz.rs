@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-pub(crate) const TARGETS: [&str; 6] = ["moves", "script", "season", "efg", "import", "socket"];
+pub(crate) const TARGETS: [&str; 7] = ["moves", "script", "season", "efg", "import", "socket", "talk"];
 const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
      -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
      -Cllvm-args=-sanitizer-coverage-trace-compares";

@@ -11,7 +11,8 @@ use garnet_core::{
     Chance, ClockKind, Language, Message, Millis, Reader, Refusal, Seat, Seats, Viewer, message, words,
 };
 use garnet_env::text::moves;
-use garnet_match::{Bot, Catalogue, Command, Input, Match, Spoken, TextInput, script};
+use garnet_match::{Address, Bot, Catalogue, Command, Input, Match, Spoken, TextInput, script};
+use garnet_understanding::understand;
 
 use crate::match_flags::MatchFlags;
 
@@ -52,6 +53,7 @@ impl PlayArgs {
         terminal.say(&listing.name)?;
         terminal.say(&Message::lines(listing.summary_with(&setup)))?;
         terminal.say(&message!("play-greeting"))?;
+        terminal.say(&message!("play-talk"))?;
         writeln!(terminal.out)?;
         terminal.play(&listing.rules(&setup), &mut io::stdin().lock())?;
         if let Some(path) = &self.save {
@@ -69,6 +71,8 @@ enum TypedLine {
     Rules,
     /// Shows the position again, and lets the bots on an open floor act.
     Blank,
+    /// Words of the person's own, after `say` or `@NAME`.
+    Talk,
     Move,
 }
 
@@ -118,6 +122,7 @@ impl<W: Write> TerminalMatch<'_, W> {
                 TypedLine::Help => self.list_moves(true)?,
                 TypedLine::Rules => write!(self.out, "{}", self.reader.word(rules))?,
                 TypedLine::Blank => position_changed = true,
+                TypedLine::Talk => position_changed = self.talk(&line)?,
                 TypedLine::Move => match self.apply_typed_line(line) {
                     Ok(()) => position_changed = true,
                     Err(reason) => self.say(&reason.message())?,
@@ -134,8 +139,35 @@ impl<W: Write> TerminalMatch<'_, W> {
             "help" | "?" => TypedLine::Help,
             "rules" => TypedLine::Rules,
             "" => TypedLine::Blank,
+            folded if folded.starts_with('@') => TypedLine::Talk,
+            folded if folded.starts_with("say ") && !self.is_offered_move(line) => TypedLine::Talk,
             _ => TypedLine::Move,
         }
+    }
+
+    /// Has the bots hear the person's words, and says whether they did. A reading that would bind the person is only
+    /// shown, as the move to type.
+    fn talk(&mut self, line: &str) -> io::Result<bool> {
+        let line = words::fold(line);
+        let (first, text) = line.split_once(' ').unwrap_or((&line, ""));
+        let name = first.strip_prefix('@').map(|name| name.trim_end_matches([',', ':']));
+        let address = match name.map(|name| self.contest.cast().find(name)) {
+            None => Address::Hall(None),
+            Some(Ok(seat)) => Address::Private(seat),
+            Some(Err(unknown)) => return self.say(&Refusal::from(unknown).message()).map(|()| false),
+        };
+        let understood = understand(&self.contest, YOU, address, text);
+        let option = understood.command.as_ref().and_then(|command| self.contest.talk_option(YOU, command));
+        if let Some(option) = option.filter(|option| option.is_binding) {
+            self.say(&message!("play-confirm", words = option.words, typed = option.text))?;
+            return Ok(false);
+        }
+        let speech = understood.without_commitment(&self.contest, YOU, address);
+        let is_heard = speech.is_some_and(|speech| self.apply(&Input::by(YOU, Command::Speech(speech))));
+        if !is_heard {
+            self.say(&message!("play-unheard"))?;
+        }
+        Ok(is_heard)
     }
 
     /// Whether a line reads as one of the game's moves, with a verb that the person can use now.

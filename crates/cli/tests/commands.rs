@@ -163,6 +163,18 @@ fn a_match_played_in_the_terminal_is_saved_as_a_script() {
 }
 
 #[test]
+fn the_terminal_hears_a_players_own_words_and_shows_a_binding_reading_as_a_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved.match").display().to_string();
+    let typed = "@Jade want to team up?\n@Jade can we trust opal\nsay hello all\n@Nobody hi\nexit\n";
+    let run = garnet(&format!("play election --name Ann --seed 1 --save {path}"), typed);
+    assert!(run.out.contains("type: talk Jade: ally") && run.out.contains("\"nobody\""), "{}", run.out);
+    let script = std::fs::read_to_string(path).unwrap();
+    assert!(script.contains("Ann: talk Jade: ask about Opal") && script.contains("Ann: aloud: greet"), "{script}");
+    assert!(!script.contains("Ann: talk Jade: ally"), "{script}");
+}
+
+#[test]
 fn a_seasons_file_is_played_under_its_own_name() {
     let run = garnet("play ../season/tests/seasons/two-episodes.toml", "exit\n");
     assert!(run.status == 0 && run.out.starts_with("Test season\n"), "{}{}", run.out, run.err);

@@ -203,3 +203,18 @@ fn a_flip_is_told_once_and_a_fixed_secret_never() {
     }
     assert!(!prompt(&env).contains("Ann flips C"));
 }
+
+#[test]
+fn a_bot_answers_an_agents_own_words_which_bind_it_to_nothing() {
+    let setup = Setup::new("election", ["Ann", "Jade", "Opal", "Onyx", "Amber", "Topaz"]);
+    let mut config = EnvConfig::new(setup);
+    config.bots[1..].fill(Some(Bot::Casual));
+    let mut env = TextEnv::new(&catalogue(), config, Limits::default()).unwrap();
+    for words in ["what do you think of Opal?", "you have my vote"] {
+        assert_eq!(env.answer(TurnReply::read(&format!("SAY: {words}\nTO: Jade"))).unwrap(), None);
+    }
+    let script = env.script();
+    assert!(script.contains("Ann: talk Jade: ask about Opal"), "{script}");
+    assert!(script.lines().any(|line| line.starts_with("Jade: talk Ann:") && line.contains("Opal")), "{script}");
+    assert!(script.contains("Ann: talk Jade: hint") && !script.contains("Ann: promise"), "{script}");
+}

@@ -114,6 +114,12 @@ impl Match {
         self.deals.can_give(contest, seat, command).then(|| self.deals.talk_option(contest, seat, command))
     }
 
+    /// Whether a move's text is a deal, a speech act or a gift that the seat could give now.
+    pub fn is_talk(&self, seat: Seat, text: &str) -> bool {
+        let input = self.read(&TextInput::Move(seat, text.to_owned()));
+        matches!(input, Ok(Input::Command { command, .. }) if self.talk_option(seat, &command).is_some())
+    }
+
     /// The promises that `asker` would want from `mover`, and that `mover` could really keep, most pressing first.
     pub fn requests(&self, asker: Seat, mover: Seat) -> Vec<Term> {
         self.deals.requests(&*self.contest, asker, mover)

@@ -1,7 +1,23 @@
-//! Reading what a player types, in English or Korean, as a speech act or a deal. It uses no model.
+//! Reading what a player types as a speech act or a deal. It uses no model.
+//!
+//! The text is cut into tokens, which carry the tags that the languages' files give their words. The first of a
+//! language's rules that fits those tags gives an intent. The intent, the names and the game's own verbs then give a
+//! command. `languages/README.md` describes the files.
+
+mod bargain;
+mod commands;
+mod game_words;
+mod language;
+mod lexicon;
+mod names;
+mod rules;
+mod sentence;
+mod spelling;
 
 use garnet_core::{Seat, Seats};
 use garnet_match::{Act, ActKind, Address, Command, Match, Speech};
+
+use self::commands::Utterance;
 
 /// What some words seem to mean.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +30,60 @@ pub struct Understood {
 }
 
 /// Reads what `seat` has typed at an address. It changes nothing, and uses only what that seat knows.
-pub fn understand(played: &Match, seat: Seat, address: Address, _text: &str) -> Understood {
-    let command = Command::Speech(Speech::new(address, Act::Mumble));
-    let command = played.talk_option(seat, &command).map(|_| command);
-    Understood { act: ActKind::Chat, about: Seats::EMPTY, command }
+/// Only the first 500 characters are read.
+pub fn understand(played: &Match, seat: Seat, address: Address, text: &str) -> Understood {
+    let utterance = Utterance::new(played, seat, address, text);
+    let (act, command) = utterance.meaning();
+    let option = command.as_ref().and_then(|command| played.talk_option(seat, command));
+    Understood {
+        act: option.as_ref().map_or(act, |option| option.act),
+        about: utterance.about(),
+        command: command.filter(|_| option.is_some()),
+    }
+}
+
+impl Understood {
+    /// What the words come to when their writer has confirmed nothing: a speech act that binds nobody. `None` if the
+    /// seat cannot speak at that address now.
+    pub fn without_commitment(self, played: &Match, seat: Seat, address: Address) -> Option<Speech> {
+        let speech = match self.command {
+            Some(Command::Speech(speech)) if !speech.is_binding() => speech,
+            Some(Command::Speech(Speech { address, act: Act::Ally | Act::AllyAs(_), .. })) => {
+                Speech::new(address, Act::SoundOut)
+            }
+            Some(Command::Speech(speech)) => Speech::new(speech.address, Act::Hint),
+            Some(Command::Deal(deal)) => Speech::new(address.to(deal.other_seat()), Act::Hint),
+            Some(_) => Speech::new(address, Act::Hint),
+            None => Speech::new(address, Act::Mumble),
+        };
+        played.talk_option(seat, &Command::Speech(speech.clone())).map(|_| speech)
+    }
+}
+
+/// What bots hear of a line that reaches `hearers`, if they take it in at all. It binds the writer to nothing.
+///
+/// `room` is the hall or the alliance's room. Speech acts have no address in any other, so there one bot hears the line
+/// and answers in private.
+pub fn heard_by_bots(
+    played: &Match,
+    seat: Seat,
+    room: Option<Address>,
+    hearers: Seats,
+    bots: Seats,
+    text: &str,
+) -> Option<Speech> {
+    let hearers = hearers.without(seat);
+    let bots = bots & hearers;
+    let first_bot = bots.first()?;
+    let address = room.unwrap_or_else(|| {
+        let named = Utterance::new(played, seat, Address::Hall(None), text).named() & bots;
+        Address::Private(named.only().unwrap_or(first_bot))
+    });
+    let speech = understand(played, seat, address, text).without_commitment(played, seat, address)?;
+    // Where other people hear it too, bots keep out of it unless one of them is spoken to.
+    let is_for_a_bot = match speech.address {
+        Address::Private(_) => !matches!(speech.act, Act::Chat | Act::Mumble | Act::Hint),
+        address => address.seat().is_some_and(|to| bots.contains(to)),
+    };
+    (hearers == bots || is_for_a_bot).then_some(speech)
 }

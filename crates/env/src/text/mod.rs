@@ -14,7 +14,8 @@ use garnet_core::log::Mover;
 use garnet_core::{
     Audience, BySeat, Channel, ClockKind, Millis, Refusal, Seat, Seats, Seed, Showing, Viewer,
 };
-use garnet_match::{Bot, Catalogue, Command, Input, Match, TextInput, script};
+use garnet_match::{Bot, Catalogue, Command, FeedEntry, Input, Match, Speech, TextInput, script};
+use garnet_understanding::heard_by_bots;
 use serde::{Deserialize, Serialize};
 
 pub use self::conduct::ConductCounts;
@@ -219,6 +220,7 @@ impl TextEnv {
         }
         let is_floor = self.contest.overview().clock.kind == ClockKind::Talk;
         let action = reply.to_play(is_floor && !open_turn.must_move);
+        let is_talk_move = action.is_some_and(|action| self.contest.is_talk(seat, action));
         let played = match action {
             Some(action) => self.apply_typed(seat, action),
             None if open_turn.must_move => Err(ReplyRefusal::MustMove.into()),
@@ -229,7 +231,7 @@ impl TextEnv {
             return Ok(Some(refusal));
         }
         self.state.agent_states[seat].lines_read = self.state.log.len();
-        self.speak(seat, &reply, &channels);
+        self.speak(seat, &reply, &channels, is_talk_move);
         self.end_turn(action.is_some() || reply.say.is_some());
         Ok(None)
     }
@@ -247,17 +249,39 @@ impl TextEnv {
         }
     }
 
-    /// Passes any speech in a reply to its hearers, or tells the seat why there are none.
-    fn speak(&mut self, seat: Seat, reply: &TurnReply, channels: &[Channel]) {
+    /// Passes any speech in a reply to its hearers, or tells the seat why there are none. If the reply's move is a deal
+    /// or a speech act, the bots hear that alone.
+    fn speak(&mut self, seat: Seat, reply: &TurnReply, channels: &[Channel], is_talk_move: bool) {
         let Some(text) = reply.say.clone() else { return };
         match speech::hearers(reply, seat, channels, self.contest.cast()) {
             Ok(hearers) => {
+                let speech = self.speech_for_bots(seat, &hearers, &text).filter(|_| !is_talk_move);
                 let from = self.contest.cast()[seat].to_owned();
                 let line = HeardLine::Chat { from, to: hearers.to, text };
                 self.state.log.push(LoggedLine { audience: hearers.audience, line });
                 self.state.named = self.state.named | hearers.named;
+                if let Some(speech) = speech {
+                    self.let_bots_hear(seat, speech);
+                }
             }
             Err(refusal) => self.tell(seat, format!("Nobody heard you. {refusal}")),
+        }
+    }
+
+    /// The speech act that the bots among the hearers take an agent's words for. It binds the agent to nothing.
+    fn speech_for_bots(&self, seat: Seat, hearers: &speech::Hearers, text: &str) -> Option<Speech> {
+        let everyone = self.contest.cast().everyone();
+        let in_earshot = everyone.filter(|other| hearers.audience.includes(Viewer::Seat(other)));
+        heard_by_bots(&self.contest, seat, hearers.room, in_earshot, everyone - self.state.config.agents(), text)
+    }
+
+    /// Makes a speech act without logging its plain words, since the agent's own are in the log.
+    fn let_bots_hear(&mut self, seat: Seat, speech: Speech) {
+        self.log_events();
+        if self.apply(&Input::by(seat, Command::Speech(speech))).is_ok() {
+            let mut events = self.contest.drain();
+            events.retain(|event| event.spoken.as_ref().is_none_or(|spoken| spoken.from != seat));
+            self.log_entries(events);
         }
     }
 
@@ -397,7 +421,12 @@ impl TextEnv {
 
     /// Moves what the match has reported into the log.
     fn log_events(&mut self) {
-        for event in self.contest.drain() {
+        let events = self.contest.drain();
+        self.log_entries(events);
+    }
+
+    fn log_entries(&mut self, events: Vec<FeedEntry>) {
+        for event in events {
             let line =
                 HeardLine::Referee { text: event.text.to_string(), once: event.showing == Showing::Once };
             self.state.log.push(LoggedLine { audience: event.audience, line });

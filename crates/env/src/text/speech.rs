@@ -1,6 +1,7 @@
 //! Who hears what an agent says. It obeys the channels of the phase, as a room's chat does.
 
 use garnet_core::{Audience, Cast, Channel, ChannelId, Seat, Seats};
+use garnet_match::Address;
 
 use super::refusals::SpeechRefusal;
 use super::reply::TurnReply;
@@ -12,6 +13,8 @@ pub(super) struct Hearers {
     pub(super) to: Vec<String>,
     /// The other seats that are spoken to by name.
     pub(super) named: Seats,
+    /// Its address as a speech act, if it is said in the hall or an alliance's room.
+    pub(super) room: Option<Address>,
 }
 
 /// The channels that a seat can speak in, with the confessional last.
@@ -34,7 +37,12 @@ pub(super) fn hearers(
     if let Some(at) = reply.channel(channels.iter().map(|channel| channel.id.name())) {
         let channel = &channels[at];
         let to = vec![channel.id.name().to_owned()];
-        return Ok(Hearers { audience: channel.audience, to, named: Seats::EMPTY });
+        let room = match channel.id {
+            ChannelId::Hall => Some(Address::Hall(None)),
+            ChannelId::Alliance => Some(Address::Alliance(None)),
+            ChannelId::Confessional | ChannelId::Named(_) => None,
+        };
+        return Ok(Hearers { audience: channel.audience, to, named: Seats::EMPTY, room });
     }
     let mut named = Seats::EMPTY;
     for name in &reply.to {
@@ -45,5 +53,5 @@ pub(super) fn hearers(
     if !shares_channel {
         return Err(SpeechRefusal::OutOfReach { names: to });
     }
-    Ok(Hearers { audience: (named | seat.into()).into(), to, named: named.without(seat) })
+    Ok(Hearers { audience: (named | seat.into()).into(), to, named: named.without(seat), room: None })
 }

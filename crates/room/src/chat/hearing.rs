@@ -1,9 +1,9 @@
 //! What a player's own words mean to the match: the reading that they are shown, and what bots hear.
 
 use garnet_core::{Millis, Seat, Seats, Viewer};
-use garnet_match::{Act, Address, Command, Match, Speech, TalkOptions};
+use garnet_match::{Address, TalkOptions};
 use garnet_protocol::{TalkPlace, Understanding};
-use garnet_understanding::understand;
+use garnet_understanding::{heard_by_bots, understand};
 
 use super::checked_line;
 use crate::stored::ChatChannel;
@@ -59,43 +59,15 @@ impl Room {
         let hearers =
             self.everyone().without(seat).filter(|other| line.audience.includes(Viewer::Seat(other)));
         let bots = hearers.filter(|other| self.person(other).is_bot());
-        let Some(first_bot) = bots.first() else { return };
-        let played = &live.contest;
-        let address = match line.channel {
-            ChatChannel::Hall => Address::Hall(None),
-            ChatChannel::Alliance => Address::Alliance(None),
-            // Speech acts have no address in these rooms, so one bot hears the line and answers in private.
-            ChatChannel::Private | ChatChannel::Game(_) => {
-                let named = understand(played, seat, Address::Private(first_bot), text).about & bots;
-                Address::Private(named.only().unwrap_or(first_bot))
-            }
+        let room = match line.channel {
+            ChatChannel::Hall => Some(Address::Hall(None)),
+            ChatChannel::Alliance => Some(Address::Alliance(None)),
+            ChatChannel::Private | ChatChannel::Game(_) => None,
             ChatChannel::Confessional | ChatChannel::Host => return,
         };
-        let Some(speech) = without_commitment(played, seat, address, text) else { return };
-        // Where other people hear it too, bots keep out of it unless one of them is spoken to.
-        let is_for_a_bot = match speech.address {
-            Address::Private(_) => !matches!(speech.act, Act::Chat | Act::Mumble | Act::Hint),
-            address => address.seat().is_some_and(|to| bots.contains(to)),
-        };
-        if hearers != bots && !is_for_a_bot {
-            return;
-        }
+        let Some(speech) = heard_by_bots(&live.contest, seat, room, hearers, bots, text) else { return };
         if let Some(live) = self.live_mut() {
             live.hear(seat, speech, now);
         }
     }
-}
-
-/// What words come to when their writer has confirmed nothing.
-fn without_commitment(played: &Match, seat: Seat, address: Address, text: &str) -> Option<Speech> {
-    let speech = match understand(played, seat, address, text).command {
-        Some(Command::Speech(speech)) if !speech.is_binding() => speech,
-        Some(Command::Speech(Speech { address, act: Act::Ally | Act::AllyAs(_), .. })) => {
-            Speech::new(address, Act::SoundOut)
-        }
-        Some(Command::Speech(speech)) => Speech::new(speech.address, Act::Hint),
-        Some(_) => Speech::new(address, Act::Hint),
-        None => Speech::new(address, Act::Mumble),
-    };
-    played.talk_option(seat, &Command::Speech(speech.clone())).map(|_| speech)
 }

@@ -2,7 +2,7 @@
 
 use garnet_core::log::Mover;
 use garnet_core::{Audience, Message, Millis, Seat};
-use garnet_match::{Command, FeedEntry, FeedTopic, Input, Speech, Spoken, TextInput};
+use garnet_match::{Command, FeedEntry, FeedTopic, Input, Speech, Spoken};
 
 use super::LiveMatch;
 use crate::limits::MOST_MOVES;
@@ -72,7 +72,6 @@ impl LiveMatch {
 
     /// Whether a move's text is a deal, a speech act or a gift that the seat could give now.
     pub(crate) fn is_talk(&self, seat: Seat, text: &str) -> bool {
-        let input = self.contest.read(&TextInput::Move(seat, text.to_owned()));
-        matches!(input, Ok(Input::Command { command, .. }) if self.contest.talk_option(seat, &command).is_some())
+        self.contest.is_talk(seat, text)
     }
 }

@@ -4,6 +4,7 @@
 mod alerts;
 mod alone;
 mod days;
+mod hearing;
 mod host;
 mod languages;
 mod limits;

@@ -1,0 +1,104 @@
+//! Reading the terms of an offer or a promise. A wrong term is worse than none, so any doubt gives none.
+
+use garnet_core::Seat;
+use garnet_core::notation::Pattern;
+use garnet_match::{Bargain, Term};
+
+use crate::commands::Utterance;
+use crate::game_words::{Particulars, best_reading};
+use crate::sentence::{Token, has};
+
+/// A text with more terms than this is no bargain, and is not read further.
+const MOST_CLAUSES: usize = 4;
+
+/// A sentence in clauses. One starts at each token tagged `opens`, and after each that is tagged `closes`.
+pub(crate) fn clauses(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    tokens.chunk_by(|token, next| !token.is_any(&["closes", "pause", "stop"]) && !next.is("opens"))
+}
+
+fn speaks_of_move(token: &Token) -> bool {
+    token.is("game-word") || token.tags.iter().any(|tag| tag.starts_with("do-") && *tag != "do-give")
+}
+
+/// Whether it is the writer who is to do what a clause says, if the clause shows who is.
+fn is_writers(clause: &[Token]) -> Option<bool> {
+    let cues = [("yours", false), ("mine", true), ("me", false), ("you", true)];
+    cues.into_iter().find(|(tag, _)| has(clause, tag)).map(|(_, is_writers)| is_writers)
+}
+
+/// The place of the number that counts a clause's garnets.
+fn garnet_count(clause: &[Token]) -> Option<usize> {
+    let numbers = || (0..clause.len()).filter(|&at| clause[at].number.is_some());
+    match clause.iter().position(|token| token.is("garnet")) {
+        Some(garnet) => numbers().filter(|at| at.abs_diff(garnet) <= 2).min_by_key(|at| at.abs_diff(garnet)),
+        // A bare number, as in "2 for your vote", is of garnets.
+        None if clause.iter().any(|token| speaks_of_move(token) || token.is("unknown")) => None,
+        None => numbers().next(),
+    }
+}
+
+impl Utterance<'_> {
+    /// What the writer would give `hearer`, and take from them.
+    pub(crate) fn bargain(&self, hearer: Seat) -> Option<Bargain> {
+        let is_term = |token: &Token| speaks_of_move(token) || token.is_any(&["number", "garnet"]);
+        let all = || clauses(&self.sentence.tokens);
+        let with_terms: Vec<&[Token]> = all().filter(|clause| clause.iter().any(is_term)).collect();
+        let has_unread_condition = all().any(|clause| has(clause, "if") && !clause.iter().any(is_term));
+        if with_terms.len() > MOST_CLAUSES || has_unread_condition || has(&self.sentence.tokens, "unclear") {
+            return None;
+        }
+        // Each term, and whether it is the writer's if that is said.
+        let mut terms: Vec<(Option<bool>, Term)> = vec![];
+        for clause in with_terms {
+            let count = garnet_count(clause);
+            let has_move = clause.iter().any(speaks_of_move);
+            let numbers = clause.iter().enumerate().filter(|&(at, _)| Some(at) != count);
+            let numbers: Vec<u32> = numbers.filter_map(|(_, token)| token.number).collect();
+            if has_move {
+                let sides = if has(clause, "mutual") { vec![true, false] } else { vec![is_writers(clause) == Some(true)] };
+                for is_own in sides {
+                    let (mover, other) = if is_own { (self.seat, hearer) } else { (hearer, self.seat) };
+                    terms.push((Some(is_own), self.promised_move(clause, numbers.clone(), mover, other)?.into()));
+                }
+            } else if !numbers.is_empty() || has(clause, "not") || has(clause, "name") {
+                return None;
+            }
+            if count.is_some() || has(clause, "garnet") {
+                let garnets = clause[count?].number?;
+                let is_later = has(clause, "later") || all().any(|own| has(own, "later") && !own.iter().any(is_term));
+                let term = if is_later { Term::Debt(garnets) } else { Term::Garnets(garnets) };
+                terms.push((is_writers(clause).filter(|_| !has_move), term));
+            }
+        }
+        terms.dedup();
+        let (is_own, one, other) = match &terms[..] {
+            [(is_own, term)] => ((*is_own)?, term.clone(), Term::Nothing),
+            [(first, one), (second, other)] if first != second => {
+                (first.or(second.map(|is_own| !is_own))?, one.clone(), other.clone())
+            }
+            _ => return None,
+        };
+        Some(if is_own { Bargain { give: one, take: other } } else { Bargain { give: other, take: one } })
+    }
+
+    /// The move that a clause says `mover` will make, or will not, for the sake of `other`.
+    pub(crate) fn promised_move(&self, clause: &[Token], numbers: Vec<u32>, mover: Seat, other: Seat) -> Option<Pattern> {
+        let negations = clause.iter().filter(|token| token.is("not")).count();
+        let named = clause.iter().filter(|token| token.is("name")).filter_map(|token| token.seat);
+        let named: Vec<Seat> = named.filter(|&seat| seat != mover).collect();
+        if negations > 1 || (has(clause, "they") && named.is_empty() && !self.about().contains(mover)) {
+            return None;
+        }
+        let cast = self.played.cast();
+        let particulars = Particulars { cast, numbers, named, beneficiary: Some(other), is_negative: negations == 1 };
+        let requests = self.played.requests(other, mover);
+        let expected: Vec<Pattern> = requests.iter().filter_map(Term::pattern).cloned().collect();
+        // Nobody promises a player to send them to the death match.
+        let is_plausible = |pattern: &Pattern| {
+            pattern.is_negative
+                || !pattern.seats().contains(other)
+                || !self.moves.iter().any(|verb| verb.is_of(pattern) && verb.is_hostile())
+        };
+        best_reading(&self.moves, clause, &particulars, is_plausible, &expected)
+    }
+}

@@ -1,0 +1,292 @@
+//! From a sentence and its intent to the command that says it.
+
+use garnet_core::notation::Pattern;
+use garnet_core::{Seat, Seats, Viewer};
+use garnet_match::{
+    Act, ActKind, Address, Bargain, Command, DealMove, DealsView, HouseMove, Input, Match, Motive, Speech,
+    Term, TextInput,
+};
+
+use crate::bargain::clauses;
+use crate::game_words::{GameVerb, Particulars, best_reading, is_part_of};
+use crate::names::Names;
+use crate::rules::{Intent, intent_of};
+use crate::sentence::{Sentence, Token, has};
+
+/// What a seat has typed, and where.
+pub(crate) struct Utterance<'a> {
+    pub(crate) played: &'a Match,
+    pub(crate) seat: Seat,
+    /// With the player whom the words call by name, if it had no hearer before.
+    address: Address,
+    pub(crate) sentence: Sentence,
+    /// The moves that can be promised now.
+    pub(crate) moves: Vec<GameVerb>,
+}
+
+/// The player whom a sentence calls by name, as against those of whom it speaks.
+fn called(tokens: &[Token], writer: Seat) -> Option<Seat> {
+    let is_opening = |token: &Token| token.is_any(&["start", "greet", "thank", "sorry", "yes", "no", "pause", "laugh"]);
+    let is_closing = |token: &Token| token.is_any(&["end", "stop", "pause", "laugh", "please", "vocative"]);
+    (1..tokens.len() - 1).find_map(|at| {
+        let seat = tokens[at].seat.filter(|&seat| seat != writer)?;
+        let (before, after) = (&tokens[at - 1], &tokens[at + 1]);
+        let is_first = tokens[..at].iter().all(is_opening);
+        let is_last = tokens[at + 1..].iter().all(is_closing);
+        let is_called = before.is("at")
+            || after.is("vocative")
+            || (is_first && (is_last || after.is_any(&["pause", "you", "after-call"])))
+            || (is_last && before.is_any(&["pause", "stop", "thank", "sorry", "me", "before-call"]));
+        is_called.then_some(seat)
+    })
+}
+
+impl<'a> Utterance<'a> {
+    pub(crate) fn new(played: &'a Match, seat: Seat, address: Address, text: &str) -> Self {
+        let mut sentence = Sentence::read(text, &Names::of(played.cast()));
+        let address = match called(&sentence.tokens, seat) {
+            Some(hearer) if address.seat().is_none() => address.to(hearer),
+            _ => address,
+        };
+        // Garnets are terms of their own.
+        let promisable = played.contest().deal_options(seat).promisable.into_iter();
+        let moves: Vec<GameVerb> = promisable.filter(|&verb| verb != HouseMove::GIVE).map(GameVerb::new).collect();
+        for token in &mut sentence.tokens {
+            if token.seat == Some(seat) {
+                token.tags = vec!["i", "me"];
+            } else if token.seat.is_some() && token.seat == address.seat() {
+                token.tags = vec!["hearer"];
+            } else if moves.iter().any(|verb| verb.is_named_by(token)) {
+                token.tags.push("game-word");
+            }
+        }
+        // Calling somebody does not change where a sentence starts.
+        while sentence.tokens[1].is_any(&["at", "hearer", "vocative", "pause", "opener"]) {
+            let token = sentence.tokens.remove(1);
+            sentence.tokens[0].seat = sentence.tokens[0].seat.or(token.seat);
+        }
+        Self { played, seat, address, sentence, moves }
+    }
+
+    /// Everyone else whose name is in it.
+    pub(crate) fn named(&self) -> Seats {
+        self.sentence.tokens.iter().filter_map(|token| token.seat).collect::<Seats>().without(self.seat)
+    }
+
+    /// Those who are spoken of, as against spoken to.
+    pub(crate) fn about(&self) -> Seats {
+        self.third_parties().into_iter().collect()
+    }
+
+    /// In the order in which they are first named.
+    fn third_parties(&self) -> Vec<Seat> {
+        let mut seats = vec![];
+        for token in self.sentence.tokens.iter().filter(|token| token.is("name")) {
+            seats.extend(token.seat.filter(|seat| !seats.contains(seat)));
+        }
+        seats
+    }
+
+    fn has(&self, tag: &str) -> bool {
+        has(&self.sentence.tokens, tag)
+    }
+
+    fn say(&self, act: Act) -> Command {
+        Command::Speech(Speech::new(self.address, act))
+    }
+
+    /// The kind of act, and the command if all that it needs has been said. The command may not be possible now.
+    pub(crate) fn meaning(&self) -> (ActKind, Option<Command>) {
+        use {ActKind as Kind, Intent::*};
+        let named = self.third_parties();
+        let plain = |act: Act| (act.kind(), Some(self.say(act)));
+        let of_one = |kind, act: fn(Seat) -> Act| (kind, self.about().only().map(|seat| self.say(act(seat))));
+        let Some(intent) = intent_of(&self.sentence) else {
+            return self.fact().map_or_else(|| plain(Act::Mumble), |fact| (Kind::Tell, Some(fact)));
+        };
+        match intent {
+            Ally => {
+                let invited = self.address.seat().or(named.first().copied());
+                (Kind::Ally, invited.map(|seat| Command::Speech(Speech::new(self.address.to(seat), Act::Ally))))
+            }
+            Leave => plain(Act::Leave),
+            Offer => (Kind::Offer, self.deal()),
+            ProposePlan => plain(Act::ProposePlan),
+            Promise => (Kind::Promise, self.deal()),
+            // "OK, 3 garnets" agrees to that price, whatever the offer's was.
+            Accept if self.has("number") => (Kind::Accept, self.counter_offer()),
+            Accept => (Kind::Accept, self.answer(true)),
+            Refuse => (Kind::Refuse, self.answer(false)),
+            Withhold => plain(Act::Withhold),
+            Retract => (Kind::Refuse, self.address.seat().map(|to| Command::Deal(DealMove::Retract { to }))),
+            AskSide => plain(Act::AskSide),
+            AskTarget => plain(Act::AskTarget),
+            AskBacking => plain(Act::AskBacking),
+            AskSecret => plain(Act::AskSecret),
+            AskWhy => plain(Act::AskWhy),
+            AskPlan => plain(Act::AskPlan),
+            AskAbout if named.is_empty() => (Kind::Ask, Some(self.say(Act::AskAbout(self.seat)))),
+            AskAbout => of_one(Kind::Ask, Act::AskAbout),
+            Ask => (Kind::Ask, None),
+            AlliedWith => plain(Act::AlliedWith(named.into_iter().collect())),
+            Alone => plain(Act::Alone),
+            Target => of_one(Kind::Tell, Act::Target),
+            Back => of_one(Kind::Tell, Act::Back),
+            Praise => of_one(Kind::Tell, Act::Praise),
+            Warn => of_one(Kind::Tell, Act::WarnOf),
+            Unsure => of_one(Kind::Tell, Act::UnsureOf),
+            ReportAllies => match named[..] {
+                [one, other, ..] => plain(Act::ReportAllies(one, other)),
+                _ => (Kind::Tell, None),
+            },
+            ReportTarget => (Kind::Tell, self.report_of_target(&named)),
+            Quote => (Kind::Tell, self.quote()),
+            Deny => plain(Act::Deny),
+            Admit => plain(Act::Admit),
+            Tell => (Kind::Tell, self.fact()),
+            Accuse => (Kind::Accuse, self.accusation(&named)),
+            Thank => plain(Act::Thank),
+            Apologise => plain(Act::Apologise),
+            Forgive => plain(Act::Forgive),
+            Reassure => plain(Act::Reassure),
+            Believe => plain(Act::Believe),
+            Doubt => plain(Act::Doubt),
+            Greet => plain(Act::Greet),
+            Flatter => plain(Act::Flatter),
+            Farewell => plain(Act::Farewell),
+            Chat => plain(Act::Chat),
+        }
+    }
+
+    fn accusation(&self, named: &[Seat]) -> Option<Command> {
+        let first = self.sentence.tokens.iter().find(|token| token.is_any(&["name", "you"]));
+        let is_of_hearer = first.is_none_or(|token| token.is("you"));
+        let accused = self.address.seat().filter(|_| is_of_hearer).or(named.first().copied())?;
+        let motive = if self.has("two-faced") { Motive::TwoFaced } else { Motive::Betrayed };
+        Some(Command::Speech(Speech::new(self.address, Act::Accuse(accused)).because(motive)))
+    }
+
+    fn report_of_target(&self, named: &[Seat]) -> Option<Command> {
+        let target = match named {
+            _ if self.has("not") => return None,
+            [_, target] => *target,
+            [_] if self.has("you") => self.address.seat()?,
+            [_] if self.has("me") || self.has("i") => self.seat,
+            _ => return None,
+        };
+        Some(self.say(Act::ReportTarget(named[0], target)))
+    }
+
+    /// "Onyx has promised me his vote."
+    fn quote(&self) -> Option<Command> {
+        let giver = *self.third_parties().first()?;
+        let tokens = &self.sentence.tokens;
+        let numbers: Vec<u32> = tokens.iter().filter_map(|token| token.number).collect();
+        let term = match numbers[..] {
+            _ if self.has("you") || self.has("if") => return None,
+            [garnets] if self.has("garnet") => Term::Debt(garnets),
+            _ => self.promised_move(tokens, numbers, giver, self.seat)?.into(),
+        };
+        Some(Command::Speech(Speech::quote(self.address, giver, term)))
+    }
+
+    /// One of the game's facts, about the writer.
+    fn fact(&self) -> Option<Command> {
+        let to = self.address.seat()?;
+        if self.has("not") || self.has("question") || self.has("mine") && self.has("future") {
+            return None;
+        }
+        let contest = self.played.contest();
+        let verbs: Vec<GameVerb> = contest.deal_options(self.seat).tellable.iter().map(GameVerb::new).collect();
+        let known: Vec<Pattern> =
+            contest.table().known_facts(self.seat).into_iter().map(|fact| fact.phrase.into()).collect();
+        let tokens = &self.sentence.tokens;
+        let subject = tokens.iter().find(|token| token.is_any(&["i", "my", "we", "you", "name", "they"]));
+        if subject.is_some_and(|token| !token.is_any(&["i", "my", "we"])) {
+            return None;
+        }
+        let particulars = Particulars {
+            cast: self.played.cast(),
+            numbers: tokens.iter().filter_map(|token| token.number).collect(),
+            named: self.third_parties(),
+            beneficiary: self.has("you").then_some(to),
+            is_negative: false,
+        };
+        let said = best_reading(&verbs, tokens, &particulars, |_| true, &known)?;
+        // What goes without saying, such as the round, is taken from the one true fact that agrees with the rest.
+        let fact = said.exact().or_else(|| {
+            let mut agreeing = known.iter().filter(|fact| is_part_of(&said, fact));
+            let only = agreeing.next().filter(|_| agreeing.next().is_none())?;
+            only.exact().filter(|_| said.args.iter().any(Option::is_some))
+        })?;
+        Some(Command::Deal(DealMove::Tell { to, fact }))
+    }
+
+    /// An offer, a promise or a gift.
+    fn deal(&self) -> Option<Command> {
+        let to = self.address.seat()?;
+        if self.has("haggle")
+            && let Some(offer) = self.counter_offer()
+        {
+            return Some(offer);
+        }
+        // More than one clause means that something unread may be wanted in return.
+        let asks_for_something = || clauses(&self.sentence.tokens).any(|clause| has(clause, "yours")) || self.has("for");
+        Some(match self.bargain(to)? {
+            Bargain { give: Term::Garnets(_), take: Term::Nothing } if asks_for_something() => return None,
+            Bargain { give: Term::Garnets(garnets), take: Term::Nothing } => Command::House(HouseMove::Give(garnets, to)),
+            Bargain { give: term, take: Term::Nothing } => Command::Deal(DealMove::Promise { to, term }),
+            bargain => Command::Deal(DealMove::Offer { to, bargain }),
+        })
+    }
+
+    fn deals(&self) -> DealsView {
+        self.played.scene(Viewer::Seat(self.seat)).deals.unwrap_or_default()
+    }
+
+    fn command_of(&self, text: String) -> Option<Command> {
+        match self.played.read(&TextInput::Move(self.seat, text)) {
+            Ok(Input::Command { command, .. }) => Some(command),
+            _ => None,
+        }
+    }
+
+    /// "Make it 3": the hearer's open offer at another price.
+    fn counter_offer(&self) -> Option<Command> {
+        let to = self.address.seat()?;
+        let mut numbers = self.sentence.tokens.iter().filter_map(|token| token.number);
+        let price = numbers.next().filter(|_| numbers.next().is_none())?;
+        let is_more = |token: &Token| token.is_any(&["game-word", "unclear", "name"]);
+        if self.sentence.tokens.iter().any(is_more) {
+            return None;
+        }
+        let offer = self.deals().offers.into_iter().find(|offer| offer.from == self.played.cast()[to])?;
+        let Command::Deal(DealMove::Offer { mut bargain, .. }) = self.command_of(offer.accept?)? else { return None };
+        match (&mut bargain.give, &mut bargain.take) {
+            (Term::Garnets(old) | Term::Debt(old), Term::Move(_))
+            | (Term::Move(_), Term::Garnets(old) | Term::Debt(old)) => *old = price,
+            _ => return None,
+        }
+        Some(Command::Deal(DealMove::Offer { to, bargain }))
+    }
+
+    /// Yes or no to what is open from the hearer. In a room, it can answer the only open invitation.
+    fn answer(&self, is_yes: bool) -> Option<Command> {
+        let DealsView { offers, proposals, .. } = self.deals();
+        let hearer = self.address.seat().map(|seat| &self.played.cast()[seat]);
+        let pick = |accept: Option<String>, decline| if is_yes { accept } else { decline };
+        let offers = offers.into_iter().filter(|offer| Some(offer.from.as_str()) == hearer);
+        let offers: Vec<String> = offers.filter_map(|offer| pick(offer.accept, offer.decline)).collect();
+        let proposals = proposals.into_iter().filter(|open| hearer.is_none_or(|name| open.from == name));
+        let mut proposals: Vec<String> = proposals.filter_map(|open| pick(open.accept, open.decline)).collect();
+        if hearer.is_none() && proposals.len() > 1 {
+            proposals.clear();
+        }
+        let is_of_proposal = self.has("ally") || self.has("plan");
+        let open = if is_of_proposal { [proposals, offers] } else { [offers, proposals] };
+        match open.into_iter().flatten().next() {
+            Some(text) => self.command_of(text),
+            None => Some(self.say(if is_yes { Act::Agree } else { Act::Disagree })),
+        }
+    }
+}
