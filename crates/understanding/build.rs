@@ -9,7 +9,9 @@ fn main() -> io::Result<()> {
     for entry in fs::read_dir("src/languages")? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.ends_with(".toml") {
-            files.push(format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/languages/{name}"))"#));
+            files.push(format!(
+                r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/languages/{name}"))"#
+            ));
         }
     }
     files.sort();

@@ -170,7 +170,10 @@ fn the_terminal_hears_a_players_own_words_and_shows_a_binding_reading_as_a_move(
     let run = garnet(&format!("play election --name Ann --seed 1 --save {path}"), typed);
     assert!(run.out.contains("type: talk Jade: ally") && run.out.contains("\"nobody\""), "{}", run.out);
     let script = std::fs::read_to_string(path).unwrap();
-    assert!(script.contains("Ann: talk Jade: ask about Opal") && script.contains("Ann: aloud: greet"), "{script}");
+    assert!(
+        script.contains("Ann: talk Jade: ask about Opal") && script.contains("Ann: aloud: greet"),
+        "{script}"
+    );
     assert!(!script.contains("Ann: talk Jade: ally"), "{script}");
 }
 

@@ -215,6 +215,9 @@ fn a_bot_answers_an_agents_own_words_which_bind_it_to_nothing() {
     }
     let script = env.script();
     assert!(script.contains("Ann: talk Jade: ask about Opal"), "{script}");
-    assert!(script.lines().any(|line| line.starts_with("Jade: talk Ann:") && line.contains("Opal")), "{script}");
+    assert!(
+        script.lines().any(|line| line.starts_with("Jade: talk Ann:") && line.contains("Opal")),
+        "{script}"
+    );
     assert!(script.contains("Ann: talk Jade: hint") && !script.contains("Ann: promise"), "{script}");
 }

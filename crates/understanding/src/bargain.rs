@@ -5,19 +5,15 @@ use garnet_core::notation::Pattern;
 use garnet_match::{Bargain, Term};
 
 use crate::commands::Utterance;
-use crate::game_words::{Particulars, best_reading};
+use crate::game_words::{Particulars, best_reading, speaks_of_move};
 use crate::sentence::{Token, has};
 
 /// A text with more terms than this is no bargain, and is not read further.
 const MOST_CLAUSES: usize = 4;
 
 /// A sentence in clauses. One starts at each token tagged `opens`, and after each that is tagged `closes`.
-pub(crate) fn clauses(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+fn clauses(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
     tokens.chunk_by(|token, next| !token.is_any(&["closes", "pause", "stop"]) && !next.is("opens"))
-}
-
-fn speaks_of_move(token: &Token) -> bool {
-    token.is("game-word") || token.tags.iter().any(|tag| tag.starts_with("do-") && *tag != "do-give")
 }
 
 /// Whether it is the writer who is to do what a clause says, if the clause shows who is.
@@ -55,23 +51,31 @@ impl Utterance<'_> {
             let numbers = clause.iter().enumerate().filter(|&(at, _)| Some(at) != count);
             let numbers: Vec<u32> = numbers.filter_map(|(_, token)| token.number).collect();
             if has_move {
-                let sides = if has(clause, "mutual") { vec![true, false] } else { vec![is_writers(clause) == Some(true)] };
+                // In a bare "this for that", the writer gives what comes first.
+                let comes_first = count.is_some_and(|at| clause[..at].iter().any(speaks_of_move));
+                let is_own = is_writers(clause).unwrap_or(comes_first);
+                let sides = if has(clause, "mutual") { vec![true, false] } else { vec![is_own] };
                 for is_own in sides {
                     let (mover, other) = if is_own { (self.seat, hearer) } else { (hearer, self.seat) };
-                    terms.push((Some(is_own), self.promised_move(clause, numbers.clone(), mover, other)?.into()));
+                    terms.push((
+                        Some(is_own),
+                        self.promised_move(clause, numbers.clone(), mover, other)?.into(),
+                    ));
                 }
             } else if !numbers.is_empty() || has(clause, "not") || has(clause, "name") {
                 return None;
             }
             if count.is_some() || has(clause, "garnet") {
                 let garnets = clause[count?].number?;
-                let is_later = has(clause, "later") || all().any(|own| has(own, "later") && !own.iter().any(is_term));
+                let is_later =
+                    has(clause, "later") || all().any(|own| has(own, "later") && !own.iter().any(is_term));
                 let term = if is_later { Term::Debt(garnets) } else { Term::Garnets(garnets) };
                 terms.push((is_writers(clause).filter(|_| !has_move), term));
             }
         }
         terms.dedup();
         let (is_own, one, other) = match &terms[..] {
+            [(Some(is_own), term)] if self.has_unread_side(*is_own, term) => return None,
             [(is_own, term)] => ((*is_own)?, term.clone(), Term::Nothing),
             [(first, one), (second, other)] if first != second => {
                 (first.or(second.map(|is_own| !is_own))?, one.clone(), other.clone())
@@ -81,8 +85,24 @@ impl Utterance<'_> {
         Some(if is_own { Bargain { give: one, take: other } } else { Bargain { give: other, take: one } })
     }
 
+    /// Whether the words speak of an exchange, of which only this term has been read.
+    fn has_unread_side(&self, is_writers: bool, term: &Term) -> bool {
+        let signs: &[&str] = match term {
+            _ if !is_writers => &["trade", "instead", "will", "and", "mutual"],
+            Term::Garnets(_) => &["trade", "instead", "suggest", "question", "yours", "for", "if"],
+            _ => &["trade", "instead", "suggest"],
+        };
+        self.sentence.tokens.iter().any(|token| token.is_any(signs))
+    }
+
     /// The move that a clause says `mover` will make, or will not, for the sake of `other`.
-    pub(crate) fn promised_move(&self, clause: &[Token], numbers: Vec<u32>, mover: Seat, other: Seat) -> Option<Pattern> {
+    pub(crate) fn promised_move(
+        &self,
+        clause: &[Token],
+        numbers: Vec<u32>,
+        mover: Seat,
+        other: Seat,
+    ) -> Option<Pattern> {
         let negations = clause.iter().filter(|token| token.is("not")).count();
         let named = clause.iter().filter(|token| token.is("name")).filter_map(|token| token.seat);
         let named: Vec<Seat> = named.filter(|&seat| seat != mover).collect();
@@ -90,7 +110,8 @@ impl Utterance<'_> {
             return None;
         }
         let cast = self.played.cast();
-        let particulars = Particulars { cast, numbers, named, beneficiary: Some(other), is_negative: negations == 1 };
+        let particulars =
+            Particulars { cast, numbers, named, beneficiary: Some(other), is_negative: negations == 1 };
         let requests = self.played.requests(other, mover);
         let expected: Vec<Pattern> = requests.iter().filter_map(Term::pattern).cloned().collect();
         // Nobody promises a player to send them to the death match.

@@ -7,7 +7,6 @@ use garnet_match::{
     Term, TextInput,
 };
 
-use crate::bargain::clauses;
 use crate::game_words::{GameVerb, Particulars, best_reading, is_part_of};
 use crate::names::Names;
 use crate::rules::{Intent, intent_of};
@@ -26,7 +25,8 @@ pub(crate) struct Utterance<'a> {
 
 /// The player whom a sentence calls by name, as against those of whom it speaks.
 fn called(tokens: &[Token], writer: Seat) -> Option<Seat> {
-    let is_opening = |token: &Token| token.is_any(&["start", "greet", "thank", "sorry", "yes", "no", "pause", "laugh"]);
+    let is_opening =
+        |token: &Token| token.is_any(&["start", "greet", "thank", "sorry", "yes", "no", "pause", "laugh"]);
     let is_closing = |token: &Token| token.is_any(&["end", "stop", "pause", "laugh", "please", "vocative"]);
     (1..tokens.len() - 1).find_map(|at| {
         let seat = tokens[at].seat.filter(|&seat| seat != writer)?;
@@ -50,7 +50,8 @@ impl<'a> Utterance<'a> {
         };
         // Garnets are terms of their own.
         let promisable = played.contest().deal_options(seat).promisable.into_iter();
-        let moves: Vec<GameVerb> = promisable.filter(|&verb| verb != HouseMove::GIVE).map(GameVerb::new).collect();
+        let moves: Vec<GameVerb> =
+            promisable.filter(|&verb| verb != HouseMove::GIVE).map(GameVerb::new).collect();
         for token in &mut sentence.tokens {
             if token.seat == Some(seat) {
                 token.tags = vec!["i", "me"];
@@ -60,10 +61,14 @@ impl<'a> Utterance<'a> {
                 token.tags.push("game-word");
             }
         }
-        // Calling somebody does not change where a sentence starts.
-        while sentence.tokens[1].is_any(&["at", "hearer", "vocative", "pause", "opener"]) {
-            let token = sentence.tokens.remove(1);
-            sentence.tokens[0].seat = sentence.tokens[0].seat.or(token.seat);
+        // Greeting or calling somebody does not change where a sentence starts.
+        let is_preamble =
+            |token: &&Token| token.is_any(&["at", "hearer", "vocative", "pause", "opener", "greet"]);
+        let length = sentence.tokens[1..].iter().take_while(is_preamble).count();
+        let preamble: Vec<Token> = sentence.tokens.drain(1..=length).collect();
+        sentence.tokens[0].seat = preamble.iter().find_map(|token| token.seat);
+        if has(&preamble, "greet") {
+            sentence.tokens[0].tags.push("greet");
         }
         Self { played, seat, address, sentence, moves }
     }
@@ -107,7 +112,10 @@ impl<'a> Utterance<'a> {
         match intent {
             Ally => {
                 let invited = self.address.seat().or(named.first().copied());
-                (Kind::Ally, invited.map(|seat| Command::Speech(Speech::new(self.address.to(seat), Act::Ally))))
+                (
+                    Kind::Ally,
+                    invited.map(|seat| Command::Speech(Speech::new(self.address.to(seat), Act::Ally))),
+                )
             }
             Leave => plain(Act::Leave),
             Offer => (Kind::Offer, self.deal()),
@@ -125,7 +133,7 @@ impl<'a> Utterance<'a> {
             AskSecret => plain(Act::AskSecret),
             AskWhy => plain(Act::AskWhy),
             AskPlan => plain(Act::AskPlan),
-            AskAbout if named.is_empty() => (Kind::Ask, Some(self.say(Act::AskAbout(self.seat)))),
+            AskAbout if named.is_empty() => plain(Act::AskAbout(self.seat)),
             AskAbout => of_one(Kind::Ask, Act::AskAbout),
             Ask => (Kind::Ask, None),
             AlliedWith => plain(Act::AlliedWith(named.into_iter().collect())),
@@ -167,8 +175,10 @@ impl<'a> Utterance<'a> {
     }
 
     fn report_of_target(&self, named: &[Seat]) -> Option<Command> {
+        // One word can mean both to pick a player and to vote for them.
+        let may_be_vote = self.has("do-vote") && self.moves.iter().any(GameVerb::is_vote);
         let target = match named {
-            _ if self.has("not") => return None,
+            _ if self.has("not") || may_be_vote => return None,
             [_, target] => *target,
             [_] if self.has("you") => self.address.seat()?,
             [_] if self.has("me") || self.has("i") => self.seat,
@@ -184,7 +194,7 @@ impl<'a> Utterance<'a> {
         let numbers: Vec<u32> = tokens.iter().filter_map(|token| token.number).collect();
         let term = match numbers[..] {
             _ if self.has("you") || self.has("if") => return None,
-            [garnets] if self.has("garnet") => Term::Debt(garnets),
+            [garnets] if self.has("garnet") && self.has("promised") => Term::Debt(garnets),
             _ => self.promised_move(tokens, numbers, giver, self.seat)?.into(),
         };
         Some(Command::Speech(Speech::quote(self.address, giver, term)))
@@ -197,12 +207,14 @@ impl<'a> Utterance<'a> {
             return None;
         }
         let contest = self.played.contest();
-        let verbs: Vec<GameVerb> = contest.deal_options(self.seat).tellable.iter().map(GameVerb::new).collect();
+        let verbs: Vec<GameVerb> =
+            contest.deal_options(self.seat).tellable.iter().map(GameVerb::new).collect();
         let known: Vec<Pattern> =
             contest.table().known_facts(self.seat).into_iter().map(|fact| fact.phrase.into()).collect();
         let tokens = &self.sentence.tokens;
         let subject = tokens.iter().find(|token| token.is_any(&["i", "my", "we", "you", "name", "they"]));
-        if subject.is_some_and(|token| !token.is_any(&["i", "my", "we"])) {
+        let is_of_another = tokens.windows(2).any(|pair| pair[0].is("name") && pair[1].is("subject"));
+        if is_of_another || subject.is_some_and(|token| !token.is_any(&["i", "my", "we"])) {
             return None;
         }
         let particulars = Particulars {
@@ -230,11 +242,10 @@ impl<'a> Utterance<'a> {
         {
             return Some(offer);
         }
-        // More than one clause means that something unread may be wanted in return.
-        let asks_for_something = || clauses(&self.sentence.tokens).any(|clause| has(clause, "yours")) || self.has("for");
         Some(match self.bargain(to)? {
-            Bargain { give: Term::Garnets(_), take: Term::Nothing } if asks_for_something() => return None,
-            Bargain { give: Term::Garnets(garnets), take: Term::Nothing } => Command::House(HouseMove::Give(garnets, to)),
+            Bargain { give: Term::Garnets(garnets), take: Term::Nothing } => {
+                Command::House(HouseMove::Give(garnets, to))
+            }
             Bargain { give: term, take: Term::Nothing } => Command::Deal(DealMove::Promise { to, term }),
             bargain => Command::Deal(DealMove::Offer { to, bargain }),
         })
@@ -261,7 +272,9 @@ impl<'a> Utterance<'a> {
             return None;
         }
         let offer = self.deals().offers.into_iter().find(|offer| offer.from == self.played.cast()[to])?;
-        let Command::Deal(DealMove::Offer { mut bargain, .. }) = self.command_of(offer.accept?)? else { return None };
+        let Command::Deal(DealMove::Offer { mut bargain, .. }) = self.command_of(offer.accept?)? else {
+            return None;
+        };
         match (&mut bargain.give, &mut bargain.take) {
             (Term::Garnets(old) | Term::Debt(old), Term::Move(_))
             | (Term::Move(_), Term::Garnets(old) | Term::Debt(old)) => *old = price,
@@ -278,7 +291,8 @@ impl<'a> Utterance<'a> {
         let offers = offers.into_iter().filter(|offer| Some(offer.from.as_str()) == hearer);
         let offers: Vec<String> = offers.filter_map(|offer| pick(offer.accept, offer.decline)).collect();
         let proposals = proposals.into_iter().filter(|open| hearer.is_none_or(|name| open.from == name));
-        let mut proposals: Vec<String> = proposals.filter_map(|open| pick(open.accept, open.decline)).collect();
+        let mut proposals: Vec<String> =
+            proposals.filter_map(|open| pick(open.accept, open.decline)).collect();
         if hearer.is_none() && proposals.len() > 1 {
             proposals.clear();
         }

@@ -47,6 +47,10 @@ impl Keyword {
     }
 }
 
+pub(crate) fn speaks_of_move(token: &Token) -> bool {
+    token.is("game-word") || token.tags.iter().any(|tag| tag.starts_with("do-") && *tag != "do-give")
+}
+
 fn suffixes() -> impl Iterator<Item = &'static str> {
     LANGUAGES.iter().flat_map(|language| &language.suffixes).map(String::as_str)
 }
@@ -62,7 +66,11 @@ fn keywords_of(text: &str) -> Vec<Keyword> {
         let stems = suffixes().filter_map(|suffix| token.text.strip_suffix(suffix));
         let stem = stems.filter(|stem| stem.len() > 2).min_by_key(|stem| stem.len()).unwrap_or(&token.text);
         let is_suffix = suffixes().any(|suffix| suffix == stem);
-        let found = if tags.is_empty() && is_content && !is_suffix { vec![Keyword::Stem(stem.to_owned())] } else { tags };
+        let found = if tags.is_empty() && is_content && !is_suffix {
+            vec![Keyword::Stem(stem.to_owned())]
+        } else {
+            tags
+        };
         for keyword in found {
             if !keywords.contains(&keyword) {
                 keywords.push(keyword);
@@ -113,6 +121,11 @@ impl GameVerb {
         self.keywords.contains(&Keyword::Tag("do-pick"))
     }
 
+    /// Whether it is a vote in somebody's favour.
+    pub(crate) fn is_vote(&self) -> bool {
+        self.keywords.contains(&Keyword::Tag("do-vote")) && !self.is_hostile()
+    }
+
     pub(crate) fn is_of(&self, pattern: &Pattern) -> bool {
         self.verb == pattern.verb
     }
@@ -120,7 +133,8 @@ impl GameVerb {
     /// The words of one of its slots that a clause holds.
     fn values_in(&self, slot: usize, values: &'static [&'static str], clause: &[Token]) -> Vec<String> {
         let is_said = |value: &&&'static str| {
-            let is_typed = |token: &Token| !token.is_any(&["filler", "i"]) && token.text.eq_ignore_ascii_case(value);
+            let is_typed =
+                |token: &Token| !token.is_any(&["filler", "i"]) && token.text.eq_ignore_ascii_case(value);
             if clause.iter().any(is_typed) {
                 return true;
             }
@@ -133,9 +147,16 @@ impl GameVerb {
     }
 
     /// The verb as a clause fills it, with `any` for what is not said, and its score. `None` if the clause does not
-    /// speak of it, or has a name or a number for which it has no slot.
+    /// speak of it, speaks of another move too, or has a name or a number for which it has no slot.
     fn read(&self, clause: &[Token], particulars: &Particulars) -> Option<(usize, Pattern)> {
         let Particulars { cast, numbers, named, beneficiary, is_negative } = particulars;
+        let is_foreign = |token: &Token| {
+            (speaks_of_move(token) || token.is("harm"))
+                && !self.keywords.iter().any(|keyword| keyword.is_in(token))
+        };
+        if clause.iter().any(is_foreign) {
+            return None;
+        }
         let blanks = self.verb.blanks;
         let mut score: usize = self.keywords.iter().map(|keyword| keyword.score(clause)).sum();
         let seat_slots = blanks.iter().filter(|blank| blank.holds == Holds::Seat).count();

@@ -56,6 +56,9 @@ mod tests {
 
     #[test]
     fn braces_multiply_out() {
-        assert_eq!(phrases("team{|s} {up|on}, ally,"), ["team up", "team on", "teams up", "teams on", "ally"]);
+        assert_eq!(
+            phrases("team{|s} {up|on}, ally,"),
+            ["team up", "team on", "teams up", "teams on", "ally"]
+        );
     }
 }

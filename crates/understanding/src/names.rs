@@ -58,7 +58,11 @@ impl Names {
                     letters[start].starts_word && is_boundary(letters, start + name.letters.len())
                 }
         };
-        self.0.iter().filter(is_here).map(|name| (start + name.letters.len(), name.seat)).max_by_key(|found| found.0)
+        self.0
+            .iter()
+            .filter(is_here)
+            .map(|name| (start + name.letters.len(), name.seat))
+            .max_by_key(|found| found.0)
     }
 
     /// The one name that the unknown word here misses by one letter, and where it ends.

@@ -145,6 +145,7 @@ pub(crate) fn intent_of(sentence: &Sentence) -> Option<Intent> {
             places.entry(tag).or_default().push(at);
         }
     }
-    let fits = |rule: &&Rule| rule.conditions.iter().all(|condition| condition.holds(&sentence.tokens, &places));
+    let fits =
+        |rule: &&Rule| rule.conditions.iter().all(|condition| condition.holds(&sentence.tokens, &places));
     sentence.languages.iter().flat_map(|language| &language.rules).find(fits).map(|rule| rule.intent)
 }

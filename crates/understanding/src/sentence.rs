@@ -63,7 +63,8 @@ impl Sentence {
                 counts[language] += 1;
             }
             let rest_of_word = letters[end..].iter().take_while(|letter| !letter.starts_word);
-            let text = letters[start..end].iter().chain(rest_of_word.take(8)).map(|letter| letter.value).collect();
+            let text =
+                letters[start..end].iter().chain(rest_of_word.take(8)).map(|letter| letter.value).collect();
             push(&mut tokens, Token { text, starts_word: letters[start].starts_word, ..token });
             start = end;
         }
@@ -100,7 +101,8 @@ fn token_at(letters: &[Letter], start: usize, names: &Names) -> (usize, Token, O
     let (end, senses) = LEXICON.longest(letters, start);
     let is_unknown_word = senses.is_empty() && letters[start].starts_word;
     let exact = names.exact(letters, start).filter(|&(name_end, _)| name_end >= end);
-    if let Some((end, seat)) = exact.or_else(|| is_unknown_word.then(|| names.near(letters, start)).flatten()) {
+    if let Some((end, seat)) = exact.or_else(|| is_unknown_word.then(|| names.near(letters, start)).flatten())
+    {
         return (end, Token { seat: Some(seat), ..Token::tagged("name") }, None);
     }
     if let Some(first) = senses.first() {
@@ -108,10 +110,25 @@ fn token_at(letters: &[Letter], start: usize, names: &Names) -> (usize, Token, O
         let number = senses.iter().find_map(|sense| sense.number);
         return (end, Token { tags, number, ..Token::default() }, Some(first.language));
     }
+    // A stem and its ending can share a syllable, as 챙길 and 길게 do.
+    if !letters[start].starts_word && !letters[start].value.is_ascii() {
+        let (end, senses) = LEXICON.longest(letters, start - 1);
+        if end > start {
+            return (
+                end,
+                Token { tags: senses.iter().map(|sense| sense.tag).collect(), ..Token::default() },
+                None,
+            );
+        }
+    }
     if letters[start].value.is_ascii_digit() {
         let end = (start + 1..).find(|&at| is_boundary(letters, at)).unwrap_or(letters.len());
         let digits: String = letters[start..end].iter().map(|letter| letter.value).collect();
-        return (end, Token { number: Some(digits.parse().unwrap_or(u32::MAX)), ..Token::tagged("number") }, None);
+        return (
+            end,
+            Token { number: Some(digits.parse().unwrap_or(u32::MAX)), ..Token::tagged("number") },
+            None,
+        );
     }
     let starts_token = |&at: &usize| {
         is_boundary(letters, at)
@@ -123,7 +140,8 @@ fn token_at(letters: &[Letter], start: usize, names: &Names) -> (usize, Token, O
 
 /// Adds a token, or joins it to the last if the two are one number in words, as "twenty five" is.
 fn push(tokens: &mut Vec<Token>, token: Token) {
-    let in_words = |token: &Token| token.number.filter(|_| !token.text.starts_with(|c: char| c.is_ascii_digit()));
+    let in_words =
+        |token: &Token| token.number.filter(|_| !token.text.starts_with(|c: char| c.is_ascii_digit()));
     if let Some(last) = tokens.last_mut()
         && let (Some(tens @ 10..), Some(units @ 1..10)) = (in_words(last), in_words(&token))
         && tens % 10 == 0

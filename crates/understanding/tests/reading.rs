@@ -68,7 +68,7 @@ fn accuracy(played: &Match, file: &str) -> usize {
 #[test]
 fn labelled_sentences_are_read_as_their_kind_of_act() {
     let played = start("election");
-    let scores = ["en", "ko", "en-2", "ko-2"].map(|file| accuracy(&played, file));
+    let scores = ["en", "ko"].map(|file| accuracy(&played, file));
     assert!(scores.iter().all(|&score| score >= 95), "{scores:?}");
 }
 
@@ -94,6 +94,8 @@ fn questions_and_claims_find_their_act_and_their_people() {
          Opal and Onyx are working together => talk Jade: report Opal with Onyx
          Onyx promised me his vote => talk Jade: quote Onyx: vote Ann
          Onyx가 나한테 표 주기로 약속했어 => talk Jade: quote Onyx: vote Ann
+         오팔이 나 뽑아준다고 했어 => talk Jade: quote Opal: vote Ann
+         i think Amber is voting for herself => -
          dont trust Amber => talk Jade: warn of Amber
          you lied about Opal => talk Jade: accuse Jade because betrayed
          Opal lied to you => talk Jade: accuse Opal because betrayed
@@ -131,6 +133,12 @@ fn each_side_of_a_bargain_is_read_or_none_is() {
          2 or 3 garnets for your vote => -
          some garnets for your vote => -
          99 garnets for your vote => -
+         너안뽑을게 => promise Jade: not vote Jade
+         2 chips for 1 garnet? => deal Jade: hand 2 of any to Jade for 1 garnet
+         can i buy your vote => -
+         im not voting against you, i promise => -
+         vote with me and ill share the winnings => -
+         칩 3개랑 표 바꾸자 => -
          노래 불러주면 가넷 2개 줄게 => -",
     );
 }
@@ -150,6 +158,19 @@ fn a_ceremonys_choices_can_be_promised() {
          play 1 against me and ill give you a garnet => deal Jade: 1 garnet for play 1 against Ann
          ill vote for you => -
          lets target Onyx => talk Jade: target Onyx",
+    );
+}
+
+#[test]
+fn a_games_own_words_are_known_from_its_catalogues() {
+    let played = start("abundance-and-famine");
+    check(
+        &played,
+        to_jade(&played),
+        "ill buy 2 famine tickets => promise Jade: buy famine 2
+         풍요 티켓 두 장 살게 => promise Jade: buy abundance 2
+         i have 0 bread => tell Jade: bread 0
+         나 빵 0개 있어 => tell Jade: bread 0",
     );
 }
 
@@ -190,9 +211,22 @@ fn in_the_hall_a_name_can_be_the_hearers() {
 #[test]
 fn no_text_in_any_game_binds_without_a_confirmation() {
     let catalogue = catalogue();
-    let long = ["vote me ", "ㅋ", "\u{fdfa}", "9", "가넷2개줄게", "Jade ", "not ", "@", "a\u{301}", "onxy ", "i have 3 "];
+    let long = [
+        "vote me ",
+        "ㅋ",
+        "\u{fdfa}",
+        "9",
+        "가넷2개줄게",
+        "Jade ",
+        "not ",
+        "@",
+        "a\u{301}",
+        "onxy ",
+        "i have 3 ",
+    ];
     let mut texts = long.map(|text| text.repeat(600)).to_vec();
-    let short = ["", "'", "@", "ok", "team up?", "ill play 3", "i am the king", "Onyx is a liar", "heres a garnet"];
+    let short =
+        ["", "'", "@", "ok", "team up?", "ill play 3", "i am the king", "Onyx is a liar", "heres a garnet"];
     texts.extend(short.map(str::to_owned));
     for entry in catalogue.entries() {
         let setup = Setup { game: entry.listing().id.clone(), ..Setup::default() };

@@ -272,7 +272,14 @@ impl TextEnv {
     fn speech_for_bots(&self, seat: Seat, hearers: &speech::Hearers, text: &str) -> Option<Speech> {
         let everyone = self.contest.cast().everyone();
         let in_earshot = everyone.filter(|other| hearers.audience.includes(Viewer::Seat(other)));
-        heard_by_bots(&self.contest, seat, hearers.room, in_earshot, everyone - self.state.config.agents(), text)
+        heard_by_bots(
+            &self.contest,
+            seat,
+            hearers.room,
+            in_earshot,
+            everyone - self.state.config.agents(),
+            text,
+        )
     }
 
     /// Makes a speech act without logging its plain words, since the agent's own are in the log.

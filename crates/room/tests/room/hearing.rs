@@ -2,7 +2,8 @@
 
 use garnet_core::{Millis, Tempo};
 use garnet_match::DealsView;
-use garnet_protocol::Action;
+use garnet_protocol::{Action, TalkPlace};
+use garnet_room::Key;
 
 use crate::rig::Rig;
 use crate::terms;
@@ -24,7 +25,8 @@ fn a_whisper_is_answered() {
         }
         rig.pass(Millis::seconds(8));
         let chat = rig.subscribe(Some("Ann")).1.chat;
-        let mut jades = chat.iter().filter(|line| line.from == "Jade");
+        let mut jades =
+            chat.iter().filter(|line| line.from.as_ref().is_some_and(|from| from.to_string() == "Jade"));
         assert_eq!(jades.any(|line| line.text.mentions("Opal")), is_answered);
     }
 }
@@ -46,11 +48,12 @@ fn nothing_typed_binds_without_a_move() {
 #[test]
 fn words_bind_with_the_move_that_they_were_read_as() {
     let mut rig = election();
-    let place = serde_json::from_str(r#"{"to": ["Jade"]}"#).unwrap();
+    let place = TalkPlace { to: vec!["Jade".to_owned()], channel: None };
     let text = "you have my vote";
-    let reading = rig.room.understand(&garnet_room::Key::of("Ann"), &place, text).unwrap();
+    let reading = rig.room.understand(&Key::of("Ann"), &place, text).unwrap();
     assert!(reading.is_binding);
-    let whisper = Action::Whisper { to: vec!["Jade".to_owned()], text: text.to_owned(), meaning: reading.text };
+    let whisper =
+        Action::Whisper { to: vec!["Jade".to_owned()], text: text.to_owned(), meaning: reading.text };
     rig.act("Ann", whisper).unwrap();
     assert!(deals(&rig).records.iter().any(|record| record.from == "Ann" && record.text == "vote Jade"));
 }
