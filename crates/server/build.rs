@@ -32,6 +32,8 @@ fn build() -> io::Result<()> {
     for source in SOURCES {
         copy(&web.join(source), &out.join(source))?;
     }
+    // The site draws the portraits that the characters' files describe.
+    copy(Path::new("../characters/src"), &out.with_file_name("crates/characters/src"))?;
     let installed = out.join("node_modules/installed-lock.json");
     let lock = fs::read(web.join("package-lock.json"))?;
     if fs::read(&installed).ok().as_ref() != Some(&lock) {

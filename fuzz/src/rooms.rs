@@ -23,6 +23,8 @@ fn lobby(game: &str, tempo: Tempo) -> Option<Room> {
         against: None,
         hosting: true,
         lang: None,
+        portrait: None,
+        draws_bots: false,
     };
     let mut room =
         Room::create(services(), request, Key::of(PEOPLE[0]), Seed::default(), Millis::ZERO).ok()?;

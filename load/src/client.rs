@@ -98,13 +98,21 @@ pub(crate) fn gather(
     people: usize,
     hosting: bool,
 ) -> Result<Vec<RoomAccess>> {
-    let request =
-        NewRoom { game: game.to_owned(), name: "P0".to_owned(), terms, against: None, hosting, lang: None };
+    let request = NewRoom {
+        game: game.to_owned(),
+        name: "P0".to_owned(),
+        terms,
+        against: None,
+        hosting,
+        lang: None,
+        portrait: None,
+        draws_bots: false,
+    };
     let owner: RoomAccess = server.post("/api/v1/rooms", &request)?;
     let path = format!("/api/v1/rooms/{}/join", owner.code);
     let mut tickets = vec![owner];
     for number in 1..people + usize::from(hosting) {
-        tickets.push(server.post(&path, &JoinRequest { name: format!("P{number}") })?);
+        tickets.push(server.post(&path, &JoinRequest { name: format!("P{number}"), portrait: None })?);
     }
     Ok(tickets)
 }

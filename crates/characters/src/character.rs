@@ -72,9 +72,13 @@ impl Character {
         self.words("name")
     }
 
+    pub fn name_in(&self, language: Language) -> String {
+        Reader::new(language, None).word(&self.name())
+    }
+
     /// Their name in each language.
     pub fn names(&self) -> impl Iterator<Item = String> {
-        Language::all().map(|language| Reader::new(language, None).word(&self.name()))
+        Language::all().map(|language| self.name_in(language))
     }
 
     pub fn calling(&self) -> Message {

@@ -39,6 +39,10 @@ pub enum Action {
     Language {
         lang: String,
     },
+    /// Changes the player's portrait, at any time, to one that nobody else in the room has.
+    Portrait {
+        portrait: String,
+    },
     Lobby {
         change: LobbyChange,
     },

@@ -25,6 +25,13 @@ pub struct NewRoom {
     /// The room's language, such as `ko`. Without one, it is that of the request's `Accept-Language`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lang: Option<String>,
+    /// The id of the portrait that the creator would like.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<String>,
+    /// Draws the room's bots by lot from all the characters, and names them in the room's language. Otherwise they are
+    /// Onyx, Jade, Opal and so on, so that an option can name one before it is seated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub draws_bots: bool,
 }
 
 /// Asks for a free seat.
@@ -33,6 +40,9 @@ pub struct NewRoom {
 #[schemars(rename = "Join")]
 pub struct JoinRequest {
     pub name: String,
+    /// The id of the portrait that the player would like. If somebody has it, they get a free one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<String>,
 }
 
 /// Moves a seat to a new token.

@@ -8,6 +8,7 @@
 mod action;
 mod alerts;
 mod cast;
+mod characters;
 mod host;
 mod http;
 mod replay;
@@ -19,6 +20,7 @@ mod view;
 pub use self::action::{Action, LobbyChange};
 pub use self::alerts::{AlertChange, AlertsView, Device};
 pub use self::cast::{CastLayout, CastPreview, CastRow, Entrant};
+pub use self::characters::{CharacterView, NamedGame};
 pub use self::host::{
     Amendment, CastMember, Console, ConsoleLine, Correction, HostOrder, HostSecrets, Substitute,
 };

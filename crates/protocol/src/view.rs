@@ -98,6 +98,12 @@ pub struct PersonView {
     pub part: Option<Part>,
     /// Wins in the matches that led to this one by rematches.
     pub wins: u32,
+    /// The id of their picture. A character's portrait has the character's id.
+    #[serde(default)]
+    pub portrait: String,
+    /// The id of the character whose seat this is. Null for a person, and for a bot that has taken a person's place.
+    #[serde(default)]
+    pub character: Option<String>,
 }
 
 /// The running clock. It stands at `length` during a pause for show.

@@ -8,6 +8,7 @@ mod alerts;
 mod bots;
 mod calendar;
 mod cast_list;
+mod characters;
 mod chat;
 mod coach;
 mod error;
@@ -20,6 +21,7 @@ mod lobby;
 mod markdown;
 mod pace;
 mod people;
+mod portraits;
 mod race;
 mod rematch;
 mod replay;
@@ -42,6 +44,7 @@ use self::alerts::AlertState;
 pub use self::bots::{BotJob, BotReply};
 pub use self::calendar::CalendarError;
 pub use self::cast_list::{CastListError, LayoutDoubt};
+pub use self::characters::characters;
 use self::chat::ChatLog;
 pub use self::chat::UNPACKED_CHAT;
 pub use self::coach::review;
@@ -112,6 +115,7 @@ impl Room {
         };
         let mut room =
             Self { state, chat: ChatLog::new(chat_blocks, chat), ..Self::in_lobby(services, config) };
+        room.give_missing_portraits();
         // The alerts for everything so far were sent before the room left memory, so they are dropped.
         room.make_alerts(now);
         room.take_alerts();

@@ -1,6 +1,6 @@
 //! Opening a room, seating its people, and starting the match.
 
-use garnet_core::{Message, Millis, Seed, Setup, VariantListing, check_name, message, stand_in_names};
+use garnet_core::{Message, Millis, Seed, Setup, VariantListing, check_name, message};
 use garnet_match::Bot;
 use garnet_protocol::{LobbyChange, NewRoom};
 
@@ -21,6 +21,7 @@ impl Room {
         let game = services.catalogue.find(&request.game)?.listing().id.clone();
         let mut room = Self::in_lobby(services, RoomConfig::new(Setup { game, seed, ..Setup::default() }));
         room.config.language = request.lang.as_deref().map(tag_to_store);
+        room.config.draws_bots = request.draws_bots;
         let holder = Holder::Person(key);
         if request.hosting {
             let name = check_name(&request.name, std::iter::empty()).map_err(RoomError::BadName)?;
@@ -28,7 +29,7 @@ impl Room {
             room.set_terms(request.terms)?;
         } else {
             room.set_terms(request.terms)?;
-            room.seat_person(&request.name, holder)?;
+            room.seat_with_portrait(&request.name, holder, request.portrait.as_deref())?;
         }
         if let Some(bot) = request.against {
             room.fill_with_bots(room.variant().usual_seats(), bot)?;
@@ -40,10 +41,20 @@ impl Room {
 
     /// Gives a free seat to `key`.
     pub fn join(&mut self, name: &str, key: Key) -> Result<(), RoomError> {
+        self.join_with_portrait(name, key, None)
+    }
+
+    /// Gives a free seat to `key`, with this portrait if nobody has it.
+    pub fn join_with_portrait(
+        &mut self,
+        name: &str,
+        key: Key,
+        portrait: Option<&str>,
+    ) -> Result<(), RoomError> {
         if !self.is_in_lobby() {
             return Err(LobbyError::TooLateToJoin.into());
         }
-        self.seat_person(name, Holder::Person(key))?;
+        self.seat_with_portrait(name, Holder::Person(key), portrait)?;
         self.save_config();
         Ok(())
     }
@@ -98,6 +109,7 @@ impl Room {
         let taken = self.config.people.iter().map(|person| person.name.as_str());
         let name = check_name(name, taken).map_err(RoomError::BadName)?;
         self.config.people.push(Person::new(name, holder));
+        self.give_missing_portraits();
         self.ensure_owner();
         Ok(&mut self.config.people[at])
     }
@@ -118,9 +130,8 @@ impl Room {
         if seats > most {
             return Err(LobbyError::TooManySeats { most }.into());
         }
-        let missing = seats.saturating_sub(self.config.people.len());
-        for name in stand_in_names(missing, &self.names()) {
-            self.seat_person(&name, Holder::Bot(bot))?;
+        while self.config.people.len() < seats {
+            self.seat_person(&self.next_bot_name(), Holder::Bot(bot))?;
         }
         Ok(())
     }

@@ -36,6 +36,7 @@ impl Room {
             webhook: self.config.webhook.clone(),
             calendar: self.config.calendar.clone(),
             language: self.config.language.clone(),
+            draws_bots: self.config.draws_bots,
             ..RoomConfig::new(Setup { seed, ..self.config.setup.clone() })
         };
         let mut room = Self::in_lobby(self.services.clone(), config);

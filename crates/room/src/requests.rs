@@ -75,6 +75,7 @@ impl Room {
             (Action::Move { prompt, text }, Some(seat)) => {
                 self.take_move(&MoveRequest { seat, id: id.to_owned(), prompt, text, made: now }, now)
             }
+            (Action::Portrait { portrait }, Some(seat)) => self.change_portrait(seat, portrait),
             (Action::Begin, Some(seat)) => {
                 if let Some(live) = self.live_mut() {
                     live.begin(seat, now);

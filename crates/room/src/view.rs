@@ -65,6 +65,8 @@ impl Room {
             is_online: self.is_online(person),
             part: parts.as_ref().map(|parts| parts[at]),
             wins: person.wins,
+            portrait: person.shown_portrait(),
+            character: person.character().map(|character| character.id.clone()),
         });
         people.collect()
     }

@@ -4,8 +4,9 @@ use garnet_core::notation::Verb;
 use garnet_match::CoachAdvice;
 use garnet_match::{Listing, TalkOptions, shared_verbs};
 use garnet_protocol::{
-    AlertChange, CastPreview, ClaimRequest, ClientMessage, Coaching, ErrorBody, JoinRequest, NewRoom, Replay,
-    RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest, UnderstandRequest, Understanding,
+    AlertChange, CastPreview, CharacterView, ClaimRequest, ClientMessage, Coaching, ErrorBody, JoinRequest,
+    NewRoom, Replay, RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest, UnderstandRequest,
+    Understanding,
 };
 use garnet_season::ScheduleReview;
 use schemars::JsonSchema;
@@ -30,6 +31,7 @@ struct Requests {
 #[expect(dead_code, reason = "it exists for its schema")]
 struct Responses {
     game: Listing,
+    character: CharacterView,
     rules: RulePage,
     ticket: RoomAccess,
     room: RoomView,

@@ -47,7 +47,7 @@ impl RoomClient {
         let token = match fragment.strip_prefix("seat=") {
             Some(token) => token.to_owned(),
             None => {
-                let body = serde_json::to_string(&JoinRequest { name: name.to_owned() })
+                let body = serde_json::to_string(&JoinRequest { name: name.to_owned(), portrait: None })
                     .expect("a name is plain data");
                 let response = http().post(format!("{url}/join")).content_type("application/json").send(body);
                 read_response::<RoomAccess>(response)?.token

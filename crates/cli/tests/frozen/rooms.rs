@@ -174,6 +174,11 @@ fn every_stored_room_opens_whole_and_a_season_plays_on_to_its_end() {
         let room = |name: &str| serde_json::from_value::<Room>(rooms[name]["room"].clone()).unwrap();
         for (name, frozen) in rooms.as_object().unwrap() {
             assert_kept(name, &frozen["shown"], &room(name).shown(&server), Lists::Fixed);
+            let view = server.api(&format!("/rooms/{}", room(name).code), None);
+            assert!(
+                view["people"].as_array().unwrap().iter().all(|person| person["portrait"] != ""),
+                "{name}"
+            );
         }
         let playing = room("playing");
         playing.pause(&server, false);

@@ -36,6 +36,10 @@ pub enum RoomError {
     #[say(value)]
     BadName(Message),
     BadDiscordId,
+    UnknownPortrait {
+        known: String,
+    },
+    PortraitTaken,
 
     NotStarted,
     AlreadyStarted,

@@ -43,6 +43,9 @@ pub struct RoomConfig {
     /// The tag of the room's language. Without one, it is English.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) language: Option<String>,
+    /// Whether bots are drawn by lot from the characters, and not seated in their order.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) draws_bots: bool,
 }
 
 impl RoomConfig {
@@ -57,6 +60,7 @@ impl RoomConfig {
             webhook: None,
             calendar: None,
             language: None,
+            draws_bots: false,
         }
     }
 
@@ -103,6 +107,9 @@ pub(crate) struct Person {
     pub(crate) contact: AlertAddresses,
     /// Wins in the matches that led to this one by rematches.
     pub(crate) wins: u32,
+    /// The id of one of the portraits for people. A character has their own instead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) portrait: Option<String>,
 }
 
 impl Person {
@@ -115,6 +122,7 @@ impl Person {
             is_muted: false,
             contact: AlertAddresses::default(),
             wins: 0,
+            portrait: None,
         }
     }
 

@@ -5,6 +5,7 @@ mod alerts;
 mod alone;
 mod days;
 mod hearing;
+mod faces;
 mod host;
 mod languages;
 mod limits;

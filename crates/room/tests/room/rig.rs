@@ -45,6 +45,8 @@ impl Rig {
             against: None,
             hosting,
             lang: None,
+            portrait: None,
+            draws_bots: false,
         };
         Self::of(
             Room::create(services(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap(),

@@ -1,4 +1,4 @@
-//! Games, their rules and their demonstrations.
+//! Games, their rules and their demonstrations, and the characters.
 
 use std::collections::BTreeMap;
 
@@ -47,6 +47,17 @@ pub(super) async fn games(
         )?)
     });
     games.await
+}
+
+pub(super) async fn characters(
+    State(app): App,
+    language: AcceptsLanguage,
+    gzip: AcceptsGzip,
+) -> Result<Response, ApiError> {
+    let characters = app.library_cache.respond(format!("characters {}", language.0), gzip, move |out| {
+        Ok(write_json(&language.reader(), &garnet_room::characters(), out)?)
+    });
+    characters.await
 }
 
 pub(super) async fn own_games(

@@ -53,6 +53,7 @@ pub(crate) fn router(app: Arc<AppState>) -> Router {
     let file_limit = DefaultBodyLimit::max(LARGEST_FILE);
     let api = Router::new()
         .route("/schema", get(library::schema))
+        .route("/characters", get(library::characters))
         .route("/games", get(library::games))
         .route("/games/{id}/rules", get(library::rules))
         .route("/games/{id}/demonstration", get(library::demonstration))

@@ -19,10 +19,11 @@ pub(super) async fn join(
     RoomCode(code): RoomCode,
     request: JsonBody<JoinRequest>,
 ) -> JsonResult<RoomAccess> {
-    let Json(JoinRequest { name }) = request?;
+    let Json(JoinRequest { name, portrait }) = request?;
     let token = fresh_token();
     let key = Key::of(&token);
-    app.rooms.with_room(&code, move |room, _| Ok(room.join(&name, key)?)).await?;
+    let join = move |room: &mut Room, _| Ok(room.join_with_portrait(&name, key, portrait.as_deref())?);
+    app.rooms.with_room(&code, join).await?;
     Ok(Json(RoomAccess { code, token }))
 }
 

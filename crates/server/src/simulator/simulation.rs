@@ -350,6 +350,8 @@ fn started_room(scenario: &Scenario, seed: Seed) -> Room {
         against: None,
         hosting: true,
         lang: None,
+        portrait: None,
+        draws_bots: false,
     };
     let host = Key::of("Host");
     let mut room = Room::create(services(EPOCH), request, host.clone(), seed, Millis::ZERO).unwrap();
