@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
+import { portraits } from './src/cast/plugin.ts';
 import { pictures } from './src/games/image-game/pictures/plugin.ts';
 import { catalogues } from './src/wording/plugin.ts';
 
@@ -14,6 +15,7 @@ export default defineConfig({
       iconCustomizer: (_, __, props) => void (props['aria-hidden'] = 'true'),
     }),
     pictures(),
+    portraits(),
     catalogues(),
   ],
   build: {

@@ -18,7 +18,7 @@ test('three people and bots play a short season to the prize, across a restart',
   await takeSeat(bo, 'Bo');
   await takeSeat(cy, 'Cy');
   await button(ann, 'Add a bot').click();
-  await button(ann, 'Remove Onyx').waitFor();
+  await button(ann, /^About /).waitFor();
   await button(ann, 'Add a bot').click();
   await ann.getByLabel(/^Minutes/).fill('20');
   await ann.getByLabel(/^Minutes/).blur();

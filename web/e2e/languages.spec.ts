@@ -214,8 +214,10 @@ test('a match is played by double taps in Korean, and its replay speaks to the p
   }
   await expect(result).not.toContainText(/기권|몰수/);
   const script = await page.request.get(`${page.url().replace('/r/', '/api/v1/rooms/')}/script`);
+  const { people, you } = await (await seatOf(page)).view();
+  expect(people[1].name).toMatch(/^[가-힣]+$/);
   expect(
-    (await script.text()).match(/^(?!Onyx).*: play \d$/gm),
+    (await script.text()).match(new RegExp(`^${people[you ?? 0].name}: play \\d$`, 'gm')),
     'one move for each pair of taps',
   ).toHaveLength(played);
 

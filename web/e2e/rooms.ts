@@ -39,7 +39,7 @@ export async function takeSeat(page: Page, name: string) {
 /** Adds bots to a lobby that has none, up to the usual number of seats. */
 export async function fillSeats(page: Page) {
   await button(page, 'Add a bot').click();
-  await expect(button(page, 'Remove Onyx')).toBeVisible();
+  await expect(button(page, /^About /)).toBeVisible();
   if (await button(page, /^Fill to/).isVisible()) await button(page, /^Fill to/).click();
   await expect(button(page, /^Fill to/)).toBeHidden();
   await expect(button(page, /^Start$/)).toBeEnabled();

@@ -156,12 +156,14 @@ test('a bot that is told a clue tells one back', async ({ visitor }) => {
   await button(gameCard(page, 'Scamming Horse Race'), 'Play a bot').click();
   await button(page, "Let's play").click();
   await open('Deals', page);
-  await button(deals(page), 'Onyx').click();
+  const room = await page.request.get(page.url().replace('/r/', '/api/v1/rooms/'));
+  const bot: string = (await room.json()).people[1].name;
+  await button(deals(page), bot).click();
   await button(deals(page), 'Tell…').click();
   await button(deals(page), /^Tell:/)
     .first()
     .click();
-  await expect(page.getByRole('list', { name: 'Clues' })).toContainText('Onyx says:');
+  await expect(page.getByRole('list', { name: 'Clues' })).toContainText(`${bot} says:`);
 });
 
 test('a latecomer can read back through more chat than one update holds', async ({ visitor }) => {

@@ -10,7 +10,7 @@
   import KeyDialog from './shell/KeyDialog.svelte';
   import Lazy from './shell/Lazy.svelte';
   import { planKey } from './shell/repertoire.svelte';
-  import { BUILDER, followLink, PUZZLE, route } from './shell/route.svelte';
+  import { BUILDER, CAST, followLink, PUZZLE, route } from './shell/route.svelte';
   import { t, wordsLoaded } from './wording';
 
   const catalogue = Promise.all([api.games(), wordsLoaded()]);
@@ -36,6 +36,8 @@
     {#key code}<RoomPage {code} {games} />{/key}
   {:else if route.path === PUZZLE}
     <Lazy load={() => import('./puzzle/PuzzlePage.svelte')} props={{}} />
+  {:else if route.path === CAST}
+    <Lazy load={() => import('./cast/CastPage.svelte')} props={{}} />
   {:else if route.path === '/'}
     <Home {games} />
   {:else}

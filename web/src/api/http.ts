@@ -1,6 +1,7 @@
 import { language, t, wordsLoaded } from '../wording';
 import { keepSeat } from './heldSeats';
-import type { AlertChange, Claim, NewRoom, Transfer } from './requests.gen';
+import { keepsakes } from './keepsakes';
+import type { AlertChange, Claim, Join, NewRoom, Transfer } from './requests.gen';
 import type {
   Advice,
   ChatItem,
@@ -85,14 +86,14 @@ export const api = {
   import: (body: Blob, key?: string) => callForSeat('/import', { method: 'POST', token: key, body }),
   /** `key` is the server's own, if it limits who can open rooms. */
   create: (room: NewRoom, key?: string) => {
-    const body: NewRoom = { ...room, lang: language };
+    const portrait = room.hosting ? undefined : keepsakes.portrait();
+    const body: NewRoom = { ...room, portrait, lang: language, draws_bots: true };
     return callForSeat('/rooms', { method: 'POST', token: key, body });
   },
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
   chat: (code: string, before: number, token?: string) =>
     call<ChatItem[]>(`/rooms/${code}/chat?before=${before}`, { token }),
-  join: (code: string, name: string) =>
-    callForSeat(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
+  join: (code: string, body: Join) => callForSeat(`/rooms/${code}/join`, { method: 'POST', body }),
   setTerms: (code: string, token: string, body: Terms) =>
     call<RoomView>(`/rooms/${code}/terms`, { method: 'POST', token, body }),
   address: () => call<string | null>('/address'),

@@ -28,6 +28,9 @@ export const keepsakes = {
   name: (): string => read('garnet.name') ?? '',
   keepName: (name: string): void => write('garnet.name', name),
 
+  portrait: (): string | undefined => read('garnet.portrait'),
+  keepPortrait: (portrait: string): void => write('garnet.portrait', portrait),
+
   level: (): string | undefined => read('garnet.level'),
   keepLevel: (level: string): void => write('garnet.level', level),
 

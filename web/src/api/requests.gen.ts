@@ -26,6 +26,7 @@ export type Action =
   | { type: 'begin' }
   | { type: 'hurry' }
   | { type: 'language'; lang: string }
+  | { type: 'portrait'; portrait: string }
   | { type: 'lobby'; change: LobbyChange }
   | { type: 'host'; order: Order };
 export type LobbyChange =
@@ -75,6 +76,8 @@ export interface NewRoom {
   against?: Bot | null;
   hosting?: boolean;
   lang?: string | null;
+  portrait?: string | null;
+  draws_bots?: boolean;
 }
 export interface Terms {
   variant?: string | null;
@@ -89,6 +92,7 @@ export interface Calendar {
 }
 export interface Join {
   name: string;
+  portrait?: string | null;
 }
 export interface Transfer {
   token: string;

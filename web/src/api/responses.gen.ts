@@ -86,6 +86,7 @@ export type ServerMessage =
 
 export interface Responses {
   game: Listing;
+  character: CharacterView;
   rules: Rules;
   ticket: Ticket;
   room: RoomView;
@@ -164,6 +165,18 @@ export interface Blank {
   holds: Holds;
   is_several: boolean;
 }
+export interface CharacterView {
+  id: string;
+  name: string;
+  calling: string;
+  about: string;
+  good_at: NamedGame[];
+  bad_at: NamedGame[];
+}
+export interface NamedGame {
+  id: string;
+  name: string;
+}
 export interface Rules {
   markdown: string;
   html: string;
@@ -217,6 +230,8 @@ export interface PersonView {
   is_online: boolean;
   part: Part | null;
   wins: number;
+  portrait: string;
+  character: string | null;
 }
 export interface Scene {
   game: string;

@@ -3,7 +3,7 @@
   import LanguageSwitch from '../shell/LanguageSwitch.svelte';
   import Level from '../shell/Level.svelte';
   import { planKey } from '../shell/repertoire.svelte';
-  import { PUZZLE, roomPath, route } from '../shell/route.svelte';
+  import { CAST, PUZZLE, roomPath, route } from '../shell/route.svelte';
   import { fits } from '../shell/seats';
   import { Rich, slot, t } from '../wording';
   import GameCard from './GameCard.svelte';
@@ -55,6 +55,7 @@
     <nav class="row centred" aria-label={t('shelves')}>
       {#each shelves as { stakes, title } (stakes)}<a class="button" href="#{stakes}">{title}</a>{/each}
       <a class="button" href={PUZZLE}>{t('puzzle')}</a>
+      <a class="button" href={CAST}>{t('cast')}</a>
     </nav>
   </header>
 

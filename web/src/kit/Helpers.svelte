@@ -25,7 +25,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
     gap: 0.25rem 0.75rem;
   }
 

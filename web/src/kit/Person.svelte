@@ -1,8 +1,9 @@
-<!-- Someone as a piece on a board: a disc with their name below. Set --size for the disc, and --tint where colours mean sides. -->
+<!-- Someone as a piece on a board: their face with their name below. Set --size for the disc, and --tint where colours mean sides. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Handshake from '~icons/game-icons/shaking-hands';
   import { t } from '../wording';
+  import Face from './Face.svelte';
   import type { Table } from './table';
 
   interface Props {
@@ -12,7 +13,7 @@
     note?: string;
     /** Leaves off the marks of who is deciding, is done or has made a promise. */
     isStill?: boolean;
-    /** Takes the place of their initial. */
+    /** Takes the place of their face. */
     children?: Snippet;
   }
 
@@ -26,7 +27,7 @@
   style:--own={table.colour(seat)}
 >
   <span class="disc display" aria-hidden="true">
-    {#if children}{@render children()}{:else}{table.initial(seat)}{/if}
+    {#if children}{@render children()}{:else}<Face name={table.name(seat)} />{/if}
   </span>
   <span class="name">{table.title(seat)}</span>
   {#if resigned || note}<span class="note">{resigned ? t('resigned') : note}</span>{/if}
@@ -55,6 +56,7 @@
   }
 
   .disc {
+    --size: calc(var(--disc) - 4px);
     display: grid;
     place-items: center;
     width: var(--disc);

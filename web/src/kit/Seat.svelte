@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../wording';
+  import Face from './Face.svelte';
   import Garnets from './Garnets.svelte';
   import { itemName } from './items';
   import type { Table } from './table';
@@ -43,9 +44,7 @@
 </script>
 
 <span class={['seat', { awaited, compact }]}>
-  {#if !compact}<span class="face display" style:background={tint ?? table.colour(seat)} aria-hidden="true">
-      {table.initial(seat)}
-    </span>{/if}
+  <span class="disc" style:--tint={tint} style:--own={table.colour(seat)}><Face {name} /></span>
   <span class="who">
     <b>{name}</b>
     <span class="notes muted">
@@ -74,18 +73,15 @@
     text-align: left;
   }
 
-  .face {
+  .disc {
+    --size: 2.25rem;
     display: grid;
     flex: none;
-    place-items: center;
-    width: 2.5rem;
-    height: 2.5rem;
-    border: 2px solid var(--line);
+    border: 2px solid var(--tint, var(--line));
     border-radius: 50%;
-    font-size: 1.15rem;
   }
 
-  .awaited .face {
+  .awaited .disc {
     border-color: var(--brass);
     box-shadow: 0 0 14px #dcb76588;
   }
@@ -128,6 +124,11 @@
   .compact {
     gap: 0.25rem;
     font-size: 0.9rem;
+  }
+
+  .compact .disc {
+    --size: 1.6rem;
+    border-width: 1px;
   }
 
   .compact .score {

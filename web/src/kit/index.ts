@@ -6,6 +6,7 @@ export { default as Chips } from './Chips.svelte';
 export { default as Clock } from './Clock.svelte';
 export { default as Confirm } from './Confirm.svelte';
 export { default as Dialog } from './Dialog.svelte';
+export { default as Face } from './Face.svelte';
 export { default as Floor } from './Floor.svelte';
 export { default as Garnets } from './Garnets.svelte';
 export { default as Helpers } from './Helpers.svelte';

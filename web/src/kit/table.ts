@@ -21,6 +21,7 @@ import type {
   SlotChoices,
 } from '../api/responses.gen';
 import { allOf, people, t, type People } from '../wording';
+import { colourAt } from './people';
 import { promisedValues, toldValues } from './records';
 import { copies, letters } from './words';
 
@@ -122,10 +123,10 @@ export class Table<out T extends GameTypes = GameTypes> {
     return first + (alike.length ? (rest.find(isOwn) ?? '') : '');
   }
 
-  /** A player's own colour, which they keep through a season. It is quiet, unless it is to fill a piece. */
-  colour(seat: Seat, tone: 'quiet' | 'vivid' = 'quiet'): string {
+  /** A player's own colour, which they keep through a season. */
+  colour(seat: Seat, tone?: 'vivid'): string {
     const at = this.#sources.people?.findIndex(({ name }) => name === this.name(seat)) ?? seat;
-    return `oklch(${tone === 'quiet' ? '0.38 0.065' : '0.45 0.13'} ${(at * 137.5 + 250) % 360})`;
+    return colourAt(at, tone);
   }
 
   /** "You", or a name. */

@@ -29,6 +29,7 @@
     move: t('move'),
     records: t('records'),
     alerts: t('alerts'),
+    portrait: t('portrait'),
     resign: t('resign-title'),
   });
   let page = $state<keyof typeof titles>();
@@ -56,6 +57,8 @@
     <LinkShare link="{link}#seat={connection.token}" label={t('personal-link')} />
   {:else if page === 'alerts'}
     <Lazy load={() => import('../alerts/Alerts.svelte')} props={{ connection, room }} />
+  {:else if page === 'portrait'}
+    <Lazy load={() => import('../cast/PortraitPicker.svelte')} props={{ connection, room }} />
   {:else if page === 'records'}
     <Records code={connection.code} />
   {:else if page === 'resign' && table}
@@ -78,6 +81,7 @@
     {/await}
     <a class="button" href={stagePath(connection.code)} target="_blank">{t('stage-link')}</a>
     {#if connection.token}<button onclick={() => (page = 'alerts')}>{titles.alerts}</button>{/if}
+    {#if room.you !== null}<button onclick={() => (page = 'portrait')}>{titles.portrait}</button>{/if}
     {#if room.scene}<button onclick={() => (page = 'records')}>{titles.records}</button>{/if}
     {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>{t('resign')}</button>{/if}
     <LanguageSwitch />

@@ -5,6 +5,7 @@
   import { keepsakes } from '../api/keepsakes';
   import type { Listing, RoomView, Ticket } from '../api/responses.gen';
   import Since from '../alerts/Since.svelte';
+  import { sharePeople } from '../kit/people';
   import { shareRefusal } from '../kit/refusal';
   import { chime } from '../shell/chime';
   import Lazy from '../shell/Lazy.svelte';
@@ -40,6 +41,7 @@
   });
 
   shareRefusal(() => connection.refusal);
+  sharePeople(() => room);
 
   let stage: HTMLElement;
   /** Changes when something else takes the stage. */

@@ -1,6 +1,7 @@
 <!-- The season's story: who fared how in each episode, their garnets, and the schedule. -->
 <script lang="ts">
   import type { Listing, Mark, Programme } from '../api/responses.gen';
+  import Face from '../kit/Face.svelte';
   import { t } from '../wording';
   import Fortunes from './Fortunes.svelte';
   import { isSeries, nameOf, won } from './programme';
@@ -49,6 +50,7 @@
         {#each cast as seat (seat)}
           <tr>
             <th scope="row" class={['name', { now: seat === programme.you }]}>
+              <Face name={names[seat]} />
               {seat === programme.champion ? '♛ ' : ''}{names[seat]}
             </th>
             {#each episodes as { marks }, at (at)}
@@ -118,7 +120,9 @@
   }
 
   .name {
-    width: 24%;
+    --size: 1.45rem;
+    width: 30%;
+    padding: 0;
     overflow: hidden;
     text-align: left;
     text-overflow: ellipsis;

@@ -22,6 +22,7 @@ export const route = new Route();
 export const roomPath = (code: string): string => `/r/${code}`;
 export const stagePath = (code: string): string => `${roomPath(code)}/stage`;
 export const BUILDER = '/build';
+export const CAST = '/cast';
 export const PUZZLE = '/puzzle';
 
 /** Follows a plain click on one of the site's own links without reloading. */

@@ -3,7 +3,8 @@
   import type { Connection } from '../api/connection.svelte';
   import type { Listing, RoomView } from '../api/responses.gen';
   import { isCovered } from '../day/dates';
-  import { Clock, Table } from '../kit';
+  import { Clock, Face, Table } from '../kit';
+  import { sharePeople } from '../kit/people';
   import BoardHost from '../room/BoardHost.svelte';
   import Result from '../room/ending/Result.svelte';
   import { isHostsTurn, status } from '../room/status';
@@ -14,7 +15,7 @@
   import QrCode from '../shell/QrCode.svelte';
   import type { Repertoire } from '../shell/repertoire.svelte';
   import { roomPath } from '../shell/route.svelte';
-  import { allOf, t } from '../wording';
+  import { t } from '../wording';
   import Explainer from './Explainer.svelte';
   import Fitted from './Fitted.svelte';
 
@@ -42,6 +43,8 @@
   const isBriefing = $derived(!!programme?.is_interval && !scene?.verdict && programme.act !== 'items');
   const link = $derived(sharedOrigin() + roomPath(connection.code));
   const news = $derived(connection.events.filter(({ showing }) => showing !== 'once').slice(-6));
+
+  sharePeople(() => room);
 
   const NOTICE_LASTS = 12_000;
   const latest = $derived(connection.chat.findLast(({ from }) => from === null));
@@ -80,7 +83,15 @@
         <div>
           <p class="muted">{new URL(link).host}</p>
           <p class="code">{connection.code}</p>
-          <p>{room.people.length ? allOf(room.people.map(({ name }) => name)) : t('scan')}</p>
+          {#if room.people.length}
+            <ul class={['people plain-list', { many: room.people.length > 8 }]}>
+              {#each room.people as { name } (name)}<li class="arrives">
+                  <Face {name} /><span>{name}</span>
+                </li>{/each}
+            </ul>
+          {:else}
+            <p>{t('scan')}</p>
+          {/if}
         </div>
       </section>
       <Explainer {game} />
@@ -201,6 +212,32 @@
       700 2.9em/1.1 ui-monospace,
       monospace;
     letter-spacing: 0.12em;
+  }
+
+  .people {
+    --size: max(2rem, min(3.6vw, 6.5vh));
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0;
+    justify-content: center;
+    font-size: 0.7em;
+  }
+
+  .many {
+    font-size: 0.55em;
+  }
+
+  .people li {
+    display: grid;
+    justify-items: center;
+    width: 5.3em;
+  }
+
+  .people li > span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .show {

@@ -1,22 +1,11 @@
 <!-- The ten guests at their tables, each with what they said on one subject. -->
 <script lang="ts">
-  import G1 from '~icons/noto/person-light-skin-tone-red-hair';
-  import G2 from '~icons/noto/woman-medium-dark-skin-tone';
-  import G3 from '~icons/noto/man-medium-light-skin-tone';
-  import G4 from '~icons/noto/woman-medium-light-skin-tone';
-  import G5 from '~icons/noto/man-dark-skin-tone';
-  import G6 from '~icons/noto/woman-light-skin-tone';
-  import G7 from '~icons/noto/man-medium-skin-tone-bald';
-  import G8 from '~icons/noto/woman-medium-skin-tone';
-  import G9 from '~icons/noto/man-light-skin-tone';
-  import G10 from '~icons/noto/woman-dark-skin-tone';
   import { Person, type Table } from '../../kit';
   import { t } from '../../wording';
   import { wordReply } from './topics';
   import type { Topic, Types, View } from './types.gen';
 
   let { view, table, topic }: { view: View; table: Table<Types>; topic: Topic } = $props();
-  const PORTRAITS = [G1, G2, G3, G4, G5, G6, G7, G8, G9, G10];
   const notes = $derived(
     table.mine(view.notebooks)?.notes.filter(({ subject }) => subject === topic.subject) ?? [],
   );
@@ -37,15 +26,14 @@
 </script>
 
 <div role="group" aria-label={t('guests')}>
-  {#each table.side('helpers') as guest, at (guest)}
-    {const Portrait = $derived(PORTRAITS[at])}
+  {#each table.side('helpers') as guest (guest)}
     {const visitors = $derived([...view.tables.keys()].filter((seat) => view.tables[seat] === guest))}
     {const reply = $derived(said(guest))}
     <button
       disabled={reply !== undefined || !table.can('ask GUEST about SUBJECT')}
       onclick={() => table.play('ask GUEST about SUBJECT', table.name(guest), topic.subject)}
     >
-      <Person {table} seat={guest}><span class="portrait"><Portrait /></span></Person>
+      <Person {table} seat={guest} />
       {#key reply}<span class={['reply arrives', { known: reply }]}>
           {reply ?? (table.offers('ask GUEST about SUBJECT') ? t('ask') : '?')}
         </span>{/key}
@@ -78,11 +66,6 @@
 
   div > button:hover:enabled {
     background: #ffffff14;
-  }
-
-  .portrait {
-    display: flex;
-    font-size: 1.6em;
   }
 
   .reply {

@@ -1,7 +1,7 @@
 <!-- Some of the players, with their points, the crown and any signal that the viewer knows. -->
 <script lang="ts">
   import Crown from '~icons/noto/crown';
-  import { Person, Pick, type Draft, type Table } from '../../kit';
+  import { Face, Person, Pick, type Draft, type Table } from '../../kit';
   import { t } from '../../wording';
   import Thumb from './Thumb.svelte';
   import type { Types } from './types.gen';
@@ -31,7 +31,7 @@
   <span class={['courtier', { scored: scorers.includes(seat) }]}>
     {#if seat === view.king}<span class="crown" role="img" aria-label={t('king')}><Crown /></span>{/if}
     <Person {table} {seat} note={note(seat)}>
-      {#if signal}<Thumb {signal} />{:else}{table.initial(seat)}{/if}
+      {#if signal}<Thumb {signal} />{:else}<Face name={table.name(seat)} />{/if}
     </Person>
     {#if scorers.includes(seat)}<b class="point verdict">+1</b>{/if}
   </span>

@@ -1,6 +1,16 @@
 <!-- The board of Food Chain and of Layoff: a map of places, and the player's card. -->
 <script lang="ts">
-  import { Confirm, Dialog, Draft, Person, Pick, Stages, warnBeforeDone, type BoardProps } from '../../kit';
+  import {
+    Confirm,
+    Dialog,
+    Draft,
+    Face,
+    Person,
+    Pick,
+    Stages,
+    warnBeforeDone,
+    type BoardProps,
+  } from '../../kit';
   import { t } from '../../wording';
   import type { Types as Wild } from '../food-chain/types.gen';
   import type { Types as Office } from '../layoff/types.gen';
@@ -67,7 +77,7 @@
       <span class="arrives">
         <Pick draft={person} value={table.name(seat)}>
           <Person {table} {seat} note={note(seat)}>
-            {#if Icon}<Icon />{:else}{table.initial(seat)}{/if}
+            {#if Icon}<Icon />{:else}<Face name={table.name(seat)} />{/if}
           </Person>
         </Pick>
       </span>

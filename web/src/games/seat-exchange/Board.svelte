@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Act, Dealings, Offer, Person, type BoardProps } from '../../kit';
+  import { Act, Dealings, Face, Offer, Person, type BoardProps } from '../../kit';
   import { t } from '../../wording';
   import type { Types } from './types.gen';
 
@@ -64,7 +64,7 @@
               ? t('moved')
               : undefined}
       >
-        {number ?? claimed(seat) ?? '?'}
+        {#if number ?? claimed(seat)}{number ?? claimed(seat)}{:else}<Face name={table.name(seat)} />{/if}
       </Person>
       <span class="unseen">
         {number

@@ -106,7 +106,8 @@
           { up: bout.at(1)?.[0] === seat, friend: leaning(seat) && table.seats[seat].backs === table.near },
         ]}
       >
-        <Person {table} {seat} note={promised(seat) ?? leaning(seat)}>{at + 1}</Person>
+        <Person {table} {seat} note={promised(seat) ?? leaning(seat)} />
+        <b class="place" aria-hidden="true">{at + 1}</b>
       </li>
     {/each}
   </ol>
@@ -188,13 +189,26 @@
 
   .line li {
     --tint: var(--raised);
+    position: relative;
     display: inline-flex;
     padding: 3px min(1.1cqi, 0.5rem);
     border-radius: 10px;
   }
 
-  .friend {
+  .line .friend {
     --tint: var(--brass-deep);
+  }
+
+  .place {
+    position: absolute;
+    top: calc(var(--size) - 0.7rem);
+    left: calc(50% - var(--size) * 0.85);
+    min-width: 1rem;
+    border-radius: 0.5rem;
+    background: var(--night);
+    font-size: 0.7rem;
+    line-height: 1rem;
+    text-align: center;
   }
 
   .up {

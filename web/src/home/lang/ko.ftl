@@ -29,6 +29,7 @@ seasons-about = 가넷도 앙금도 다음 게임으로 이어집니다.
 tagline = 더 지니어스의 게임을 딜러와 함께. 링크로 친구를 초대하거나 봇에게 도전하세요.
 shelves = 게임 종류
 puzzle = 오늘의 퍼즐
+cast = 출연진
 search = 게임 검색
 players = 인원
 any = 전체
@@ -39,7 +40,7 @@ room-code = 방 코드가 있나요?
 join = 입장
 none-found = 그런 이름의 게임이 없습니다.
 none-fits = 조건에 맞는 게임이 없습니다. 시간을 늘리거나 인원을 바꿔 보세요.
-footer = 방송 및 제작진과 관계없는 비공식 팬 프로젝트입니다. 글꼴은 Natanael Gama의 Cinzel과 Yanghee Ryu의 고운바탕입니다. 그림에는 Google의 Noto Emoji(Apache 2.0)와 { $icons }에 Lorc, Delapouite 등이 공개한 아이콘(CC BY 3.0)을 사용했습니다. { $credits } 및 { $licences } 문서를 참고하세요.
+footer = 방송 및 제작진과 관계없는 비공식 팬 프로젝트입니다. 글꼴은 Natanael Gama의 Cinzel과 Yanghee Ryu의 고운바탕입니다. 얼굴은 Pablo Stanley의 Open Peeps(CC0)입니다. 그림에는 Google의 Noto Emoji(Apache 2.0)와 { $icons }에 Lorc, Delapouite 등이 공개한 아이콘(CC BY 3.0)을 사용했습니다. { $credits } 및 { $licences } 문서를 참고하세요.
 credits = 저작권 표시
 licences = 스크립트 라이선스
 

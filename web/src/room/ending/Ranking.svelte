@@ -2,7 +2,7 @@
 <script lang="ts">
   import Shield from '~icons/game-icons/checked-shield';
   import type { Verdict } from '../../api/responses.gen';
-  import type { Table } from '../../kit';
+  import { Face, type Table } from '../../kit';
   import { t } from '../../wording';
   import { placeOf } from './places';
 
@@ -41,6 +41,9 @@
     <li class={{ mine: seats.some((seat) => seat === table.you) }} data-score={score}>
       <span class="label">{place}</span>
       <span>
+        <span class={['faces', { several: seats.length > 1 }]}>
+          {#each seats as seat (seat)}<Face name={table.name(seat)} />{/each}
+        </span>
         <span data-names>{seats.map((seat) => table.name(seat)).join(', ')}</span>
         {#if isImmune}<span class="aside immune small"><Shield /> {t('immune')}</span>{/if}
         {#if gain}<span class="aside small gain">
@@ -66,6 +69,15 @@
     break-inside: avoid;
     padding: 0.3rem 0.5rem;
     border-radius: 8px;
+  }
+
+  .faces {
+    --size: 1.75rem;
+    margin-right: 0.15rem;
+  }
+
+  .several {
+    display: block;
   }
 
   .aside {

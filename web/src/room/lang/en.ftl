@@ -89,6 +89,7 @@ share = Share this room
 move = Move to another device
 records = Records
 alerts = Alerts
+portrait = Your portrait
 resign-title = Resign?
 resign-match = You will leave the match and lose it.
 resign-season = You will quit the whole season.

@@ -3,7 +3,12 @@
   import { api } from '../../api/http';
   import type { LobbyChange } from '../../api/requests.gen';
   import type { Listing, RoomView, Terms, Ticket } from '../../api/responses.gen';
+  import Introduction from '../../cast/Introduction.svelte';
+  import { portraitToAskFor } from '../../cast/portraitChoice';
+  import PortraitPicker from '../../cast/PortraitPicker.svelte';
   import { Desk } from '../../host/desk';
+  import Dialog from '../../kit/Dialog.svelte';
+  import Face from '../../kit/Face.svelte';
 
   import { sharedOrigin } from '../../shell/address.svelte';
   import Lazy from '../../shell/Lazy.svelte';
@@ -25,6 +30,9 @@
   }
 
   let { connection, room, game, onseat }: Props = $props();
+  let isPicking = $state(false);
+  /** The name of the bot whose character is being read about. */
+  let introduced = $state<string>();
   const variant = $derived(game.variants.find(({ id }) => id === room.terms.variant) ?? game.variants[0]);
   const owns = $derived(!!room.console || (room.you !== null && room.people[room.you].is_owner));
   const isIn = $derived(room.you !== null || !!room.console);
@@ -46,6 +54,9 @@
   const change = (change: LobbyChange): Promise<boolean> => connection.act({ type: 'lobby', change });
   const fill = (size: number): Promise<boolean> => change({ type: 'fill', seats: size, bot: level.bot });
 
+  const join = (name: string): Promise<void> =>
+    api.join(connection.code, { name, portrait: portraitToAskFor(room) }).then(onseat);
+
   /** Terms with a word list are too long for the socket. */
   function setTerms(terms: Terms): void {
     if (JSON.stringify(terms).length < 1000) return void change({ type: 'terms', terms });
@@ -59,7 +70,7 @@
   <section class="panel stack">
     <h2>{hasSpace ? (owner ? t('owner-invites', { owner }) : t('room-invites')) : t('full')}</h2>
     {#if hasSpace}
-      <NameForm action={t('take-seat')} onname={(name) => api.join(connection.code, name).then(onseat)} />
+      <NameForm action={t('take-seat')} onname={join} />
     {/if}
     <p class="muted small">{t('watch-help')}</p>
   </section>
@@ -81,7 +92,7 @@
   <section class="panel stack">
     <h2>{t('seats')}</h2>
     <ol class="plain-list">
-      {#each room.people as { name, bot, is_online, part }, seat (name)}
+      {#each room.people as { name, bot, character, is_online, part }, seat (name)}
         {const notes = $derived([
           seat === room.you && t('you'),
           room.console?.cast[seat].real_name,
@@ -93,7 +104,28 @@
           variant.roles.length > 1 && part && t('part', { part }),
         ])}
         <li>
-          <span><b>{name}</b> <span class="muted small">{notes.filter(Boolean).join(' · ')}</span></span>
+          {#if seat === room.you}
+            <button
+              class="bare portrait"
+              aria-label={t('change-portrait')}
+              onclick={() => (isPicking = true)}
+            >
+              <Face {name} /><span class="pencil" aria-hidden="true">✎</span>
+            </button>
+          {:else if character}
+            <button
+              class="bare portrait"
+              aria-label={t('about-character', { name })}
+              onclick={() => (introduced = name)}
+            >
+              <Face {name} />
+            </button>
+          {:else}
+            <span class="portrait"><Face {name} /></span>
+          {/if}
+          <span class="who">
+            <b>{name}</b> <span class="muted small">{notes.filter(Boolean).join(' · ')}</span>
+          </span>
           {#if owns && seat > 0 && variant.roles.length > 1}
             <button
               class="quiet"
@@ -157,6 +189,16 @@
 
 <TermsForm {room} {game} {variant} onchange={owns ? setTerms : undefined} />
 
+{#if isPicking}
+  <Dialog title={t('portrait')} onclose={() => (isPicking = false)}>
+    <PortraitPicker {connection} {room} />
+  </Dialog>
+{:else if introduced}
+  <Dialog title={introduced} onclose={() => (introduced = undefined)}>
+    <Introduction name={introduced} />
+  </Dialog>
+{/if}
+
 <style>
   .halves {
     display: grid;
@@ -177,7 +219,29 @@
     border-bottom: 1px solid var(--line);
   }
 
-  li > span {
+  .portrait {
+    --size: 38px;
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 44px;
+    margin-right: 0.5rem;
+  }
+
+  .pencil {
+    position: absolute;
+    right: -2px;
+    bottom: 1px;
+    width: 1.1rem;
+    border-radius: 50%;
+    background: var(--brass);
+    color: var(--night);
+    font-size: 0.75rem;
+    line-height: 1.1rem;
+  }
+
+  .who {
     flex: 1;
   }
 </style>
