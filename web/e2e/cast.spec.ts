@@ -4,7 +4,7 @@ import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
 import { board, button } from './locators';
 import { overflow } from './measures';
-import { hostRoom, invite, playBots, takeSeat } from './rooms';
+import { act, hostRoom, invite, playBots, seatBotsInOrder, takeSeat } from './rooms';
 
 const ownFace = (page: Page) => button(page, 'Change your portrait').locator('img');
 
@@ -62,4 +62,22 @@ test('no portrait is carried into a hosted room, or out of it', async ({ visitor
   await ann.goto(unhosted);
   await takeSeat(ann, 'Ann');
   await expect(ownFace(ann)).toHaveAttribute('src', /mohawk/);
+});
+
+test("a bot's face shows how it feels about the player", async ({ visitor }) => {
+  const page = await visitor();
+  await seatBotsInOrder(page);
+  await playBots(page, 'Zombie Game');
+  const amber = board(page).locator('img[src*="/amber-"]');
+  await expect(amber).toHaveAttribute('src', /neutral/);
+  const code = page.url().split('/').at(-1) ?? '';
+  const { token } = JSON.parse(await page.evaluate((code) => localStorage[`garnet.seat.${code}`], code));
+  const url = page.url().replace('/r/', '/api/v1/rooms/');
+  const { scene } = await (
+    await page.request.get(url, { headers: { authorization: `Bearer ${token}` } })
+  ).json();
+  expect(
+    await act(page, code, token, { type: 'move', prompt: scene.prompt.id, text: 'give 3 to Amber' }),
+  ).toBe('ack');
+  await expect(amber).toHaveAttribute('src', /warm|devoted/);
 });

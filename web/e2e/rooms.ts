@@ -13,6 +13,13 @@ export async function playBots(page: Page, game: string) {
   await button(page, "Let's play").click();
 }
 
+/** Has the rooms that a page opens seat Onyx, Jade, Opal and so on, for a test that depends on a bot's character. */
+export async function seatBotsInOrder(page: Page) {
+  await page.route('**/api/v1/rooms', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), draws_bots: false } }),
+  );
+}
+
 /** Opens a lobby, and returns its invitation link. */
 export async function invite(page: Page, game: string, name: string) {
   await button(gameCard(page, game), 'Invite').click();

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { test, type Visitor } from './fixtures';
 import { board, button, chat, gameCard, open, result, tab } from './locators';
-import { invite, start, takeSeat } from './rooms';
+import { invite, seatBotsInOrder, start, takeSeat } from './rooms';
 
 const place = (page: Page, name: string) => button(page.getByRole('group', { name: 'Rooms' }), name);
 const deals = (page: Page) => page.getByRole('region', { name: 'Deals' });
@@ -153,17 +153,16 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
 
 test('a bot that is told a clue tells one back', async ({ visitor }) => {
   const page = await visitor();
+  await seatBotsInOrder(page);
   await button(gameCard(page, 'Scamming Horse Race'), 'Play a bot').click();
   await button(page, "Let's play").click();
   await open('Deals', page);
-  const room = await page.request.get(page.url().replace('/r/', '/api/v1/rooms/'));
-  const bot: string = (await room.json()).people[1].name;
-  await button(deals(page), bot).click();
+  await button(deals(page), 'Onyx').click();
   await button(deals(page), 'Tell…').click();
   await button(deals(page), /^Tell:/)
     .first()
     .click();
-  await expect(page.getByRole('list', { name: 'Clues' })).toContainText(`${bot} says:`);
+  await expect(page.getByRole('list', { name: 'Clues' })).toContainText('Onyx says:');
 });
 
 test('a latecomer can read back through more chat than one update holds', async ({ visitor }) => {
