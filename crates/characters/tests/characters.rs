@@ -1,5 +1,7 @@
 //! Checks the characters' files, which the build does not: their lines are looked up only as they are said.
 
+#![cfg(test)]
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Resource};
