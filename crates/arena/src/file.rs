@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::time::Duration;
 
+use garnet_completions::{ChatEndpoint, completions_url};
 use garnet_core::{Millis, Seed, Setup, words};
 use garnet_env::EnvConfig;
 use garnet_env::text::Limits;
@@ -241,14 +242,17 @@ impl AgentTable {
                 Err("A program takes a command with at least one word, and a timeout.".to_owned())
             }
             (None, Some(url), Some(name)) => Ok(EntrantKind::Model(ChatModel {
-                url: ChatModel::endpoint(&url)?,
-                name,
+                endpoint: ChatEndpoint {
+                    url: completions_url(&url)
+                        .ok_or("Write url like http://127.0.0.1:8080/v1, with no password in it.")?,
+                    model: name,
+                    timeout,
+                    request: self.request.unwrap_or_default(),
+                },
                 key_variable: self.key_env.map(check_variable_name).transpose()?,
                 budget: self.budget,
-                timeout,
                 attempts: within("attempts", self.attempts.unwrap_or(5), 1..=20)?,
                 back_off: duration("back-off", self.back_off.as_deref(), Duration::from_secs(1))?,
-                request: self.request.unwrap_or_default(),
             })),
             _ => Err("Give either a command, or a url and a model.".to_owned()),
         }

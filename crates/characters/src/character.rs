@@ -34,6 +34,8 @@ const FILES: [&str; 16] = [
 pub struct Character {
     /// The name of their folder, and so of their catalogue.
     pub id: String,
+    /// Their way of speaking, as a language model is told it.
+    pub manner: String,
     pub temperament: Temperament,
     pub habit: Habit,
     /// How likely they are to found an alliance, from 0 to 3.

@@ -6,6 +6,7 @@ mod games;
 mod help;
 mod join;
 mod match_flags;
+mod model_flags;
 mod play;
 mod referee;
 mod serve;

@@ -12,6 +12,7 @@ use garnet_server::{Config, Server};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
+use crate::model_flags::ModelFlags;
 use crate::signal;
 
 #[derive(Args)]
@@ -40,6 +41,8 @@ pub(crate) struct ServeArgs {
     /// Write the log, on standard error, as JSON lines.
     #[arg(long)]
     log_json: bool,
+    #[command(flatten)]
+    model: ModelFlags,
 }
 
 /// Sends the log to standard error. A panic's own message could quote a secret, so only its place is logged.
@@ -124,11 +127,12 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
 impl ServeArgs {
     #[tokio::main]
     pub(crate) async fn run(self, catalogue: Catalogue) -> Result<()> {
-        let Self { listen, data, origins, pace, room_key, alert_origins, metrics, log_json } = self;
+        let Self { listen, data, origins, pace, room_key, alert_origins, metrics, log_json, model } = self;
+        let model = model.config()?;
         start_log(log_json);
         allow_many_files();
         signal::outlive_file_limit()?;
-        let config = Config { listen, data, origins, pace, room_key, alert_origins, metrics };
+        let config = Config { listen, data, origins, pace, room_key, alert_origins, metrics, model };
         let stop = signal::stop()?;
         let server = Server::bind(config, catalogue).await?;
         // The addresses go out in one write, since a program that has read the first line may close the pipe.

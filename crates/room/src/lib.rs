@@ -45,8 +45,8 @@ pub use self::bots::{BotJob, BotReply};
 pub use self::calendar::CalendarError;
 pub use self::cast_list::{CastListError, LayoutDoubt};
 pub use self::characters::characters;
-use self::chat::ChatLog;
-pub use self::chat::UNPACKED_CHAT;
+use self::chat::{ChatLog, ModelState};
+pub use self::chat::{ModelJob, ModelReply, UNPACKED_CHAT};
 pub use self::coach::review;
 pub use self::error::{
     ChatError, CoachError, DamagedPart, HostError, ImportError, LobbyError, MoveError, RoomError, SizeLimit,
@@ -87,6 +87,7 @@ pub struct Room {
     chat: ChatLog,
     /// `None` until a bot first speaks.
     voices: Option<Voices>,
+    model: ModelState,
     /// The keys that are connected.
     online: Vec<Key>,
     race: RaceQueue,
@@ -135,6 +136,7 @@ impl Room {
             state: RoomState::Lobby,
             chat: ChatLog::default(),
             voices: None,
+            model: ModelState::default(),
             online: vec![],
             race: RaceQueue::default(),
             alerts: AlertState::default(),

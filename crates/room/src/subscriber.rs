@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use garnet_core::{Audience, Millis, Viewer};
+use garnet_core::{Audience, Language, Millis, Reader, Viewer};
 use garnet_match::FeedEntry;
 use garnet_protocol::{ChatItem, FeedItem, RoomView, Update};
 
@@ -24,6 +24,7 @@ pub struct Subscriber {
     last_view: Option<Arc<RoomView>>,
     /// Whether the client has said that it is out of its player's sight.
     pub is_hidden: bool,
+    pub language: Language,
 }
 
 impl Subscriber {
@@ -35,6 +36,7 @@ impl Subscriber {
             last_line: chat,
             last_view: None,
             is_hidden: false,
+            language: Language::default(),
         }
     }
 
@@ -75,8 +77,9 @@ impl Room {
         let viewer = self.viewer(subscriber.key())?;
         let events = self.new_events(subscriber, viewer);
 
-        let last_line = self.chat.count(ChatFilter::HeardBy(viewer));
-        let chat = self.chat_page(viewer, subscriber.last_line, last_line);
+        let last_line = self.chat.count_shown(viewer);
+        let reader = self.reader(subscriber.key(), subscriber.language);
+        let chat = self.chat_page(viewer, &reader, subscriber.last_line, last_line);
         subscriber.last_line = last_line;
 
         let view = self.view_for(viewer, subscriber.key());
@@ -107,24 +110,29 @@ impl Room {
     }
 
     /// A page of the lines that the holder of `key`, or else a spectator, heard before the one with this number.
-    pub fn earlier_chat(&self, key: Option<&Key>, before: usize) -> Result<Vec<ChatItem>, RoomError> {
+    pub fn earlier_chat(
+        &self,
+        key: Option<&Key>,
+        language: Language,
+        before: usize,
+    ) -> Result<Vec<ChatItem>, RoomError> {
         let viewer = self.viewer(key)?;
-        let heard = self.chat.count(ChatFilter::HeardBy(viewer));
-        Ok(self.chat_page(viewer, 0, before.saturating_sub(1).min(heard)))
+        let last = before.saturating_sub(1).min(self.chat.count_shown(viewer));
+        Ok(self.chat_page(viewer, &self.reader(key, language), 0, last))
     }
 
     /// The latest page of a viewer's lines whose numbers are above `after` and at most `last`.
-    fn chat_page(&self, viewer: Viewer, after: usize, last: usize) -> Vec<ChatItem> {
+    fn chat_page(&self, viewer: Viewer, reader: &Reader, after: usize, last: usize) -> Vec<ChatItem> {
         let heard = ChatFilter::HeardBy(viewer);
         let numbers = (after.saturating_add(1)..=last).rev().take(LINES_A_PAGE);
         let lines = self.chat.newest_first(heard, self.chat.count(heard) - last);
         let mut page: Vec<_> =
-            numbers.zip(lines).map(|(number, line)| self.chat_item(number, &line)).collect();
+            numbers.zip(lines).map(|(number, line)| self.chat_item(number, &line, reader)).collect();
         page.reverse();
         page
     }
 
-    fn chat_item(&self, number: usize, line: &ChatLine) -> ChatItem {
+    fn chat_item(&self, number: usize, line: &ChatLine, reader: &Reader) -> ChatItem {
         let members = match (&line.channel, line.audience) {
             (ChatChannel::Private, Audience::Only(seats)) => {
                 seats.iter().map(|seat| self.person(seat).name.clone()).collect()
@@ -140,7 +148,7 @@ impl Room {
             members,
             is_private: line.audience != Audience::Everyone,
             episode: line.episode,
-            text: line.text.clone(),
+            text: line.text_for(reader),
             date: line.date.clone(),
         }
     }

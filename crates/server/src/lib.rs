@@ -13,6 +13,7 @@ mod keyed_semaphore;
 mod language;
 mod listen;
 mod metrics;
+mod model;
 mod origin;
 mod rate_limit;
 mod refusal;
@@ -42,6 +43,8 @@ use self::address::SiteAddress;
 use self::alerts::{AlertSender, AllowList, PushSigner};
 use self::guard::RequestGuard;
 use self::metrics::Metrics;
+use self::model::LanguageModel;
+pub use self::model::{ModelBudget, ModelConfig};
 use self::origin::Origin;
 use self::rooms::{EvictionPolicy, RoomManager, RoomSettings};
 pub use self::secrets::fresh_seed;
@@ -75,6 +78,7 @@ pub struct Config {
     pub alert_origins: Vec<String>,
     /// Where to serve `/metrics`, if anywhere.
     pub metrics: Option<SocketAddr>,
+    pub model: Option<ModelConfig>,
 }
 
 #[derive(Debug, Error)]
@@ -132,7 +136,9 @@ impl Server {
         let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
         let signer = PushSigner::new(secret.into(), config.origins.first().cloned());
         let alerts = AlertSender::new(allow_list, signer);
-        let settings = RoomSettings { catalogue, pace: Pace(config.pace), eviction: EvictionPolicy::USUAL };
+        let model = config.model.map(|model| Arc::new(LanguageModel::new(model, metrics.clone())));
+        let settings =
+            RoomSettings { catalogue, pace: Pace(config.pace), eviction: EvictionPolicy::USUAL, model };
         let rooms =
             RoomManager::start(settings, store, alerts, BotPool::new()?, metrics).await.map_err(no_data)?;
 

@@ -17,6 +17,8 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 pub(crate) struct Metrics {
     registry: Registry,
     requests: Family<[(&'static str, String); 2], Counter>,
+    model_jobs: Family<[(&'static str, &'static str); 1], Counter>,
+    pub(crate) model_tokens: Counter,
     pub(crate) acknowledged: Counter,
     pub(crate) refused: Counter,
     pub(crate) finished: Counter,
@@ -64,6 +66,13 @@ impl Metrics {
         let seconds = Histogram::new(exponential_buckets(0.00025, 2.0, 14));
         Self {
             requests: register(all, "http_requests", "Requests, by route and status", Family::default()),
+            model_jobs: register(
+                all,
+                "model_jobs",
+                "Jobs for the language model, by outcome",
+                Family::default(),
+            ),
+            model_tokens: counter(all, "model_tokens", "Tokens that the language model has read and written"),
             acknowledged: counter(
                 all,
                 "acts_acknowledged",
@@ -84,6 +93,10 @@ impl Metrics {
     /// `route` is the pattern, so that it holds no room's code.
     pub(crate) fn count_request(&self, route: &str, status: u16) {
         self.requests.get_or_create(&[("route", route.to_owned()), ("status", status.to_string())]).inc();
+    }
+
+    pub(crate) fn count_model_job(&self, outcome: &'static str) {
+        self.model_jobs.get_or_create(&[("outcome", outcome)]).inc();
     }
 
     pub(crate) fn router(self: Arc<Self>) -> Router {

@@ -115,6 +115,7 @@ impl SocketSession {
                 self.reader.language = language_or_english(lang.as_deref());
                 let mut subscriber = Subscriber::new(token.as_deref().map(Key::of), events, chat);
                 subscriber.is_hidden = is_hidden;
+                subscriber.language = self.reader.language;
                 Ok(subscriber)
             }
             Ok(_) => Err(SocketEnd::bad_request(message!("no-hello"))),

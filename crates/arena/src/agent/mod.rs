@@ -4,12 +4,11 @@ mod model;
 mod process;
 mod program;
 
-use std::ops::AddAssign;
 use std::path::PathBuf;
 
+pub(crate) use garnet_completions::TokenCount;
 use garnet_env::text::{AgentTurn, HeardLine, TurnReply};
 use garnet_match::{Bot, Scene};
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub(crate) use self::model::{ChatModel, ModelUsage};
@@ -62,26 +61,6 @@ impl AgentFailure {
     pub(crate) const MOST_SET_UP_FAULTS: u32 = 3;
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TokenCount {
-    pub prompt: u64,
-    /// What the model wrote, with any reasoning.
-    pub completion: u64,
-}
-
-impl TokenCount {
-    pub fn total(self) -> u64 {
-        self.prompt.saturating_add(self.completion)
-    }
-}
-
-impl AddAssign for TokenCount {
-    fn add_assign(&mut self, other: Self) {
-        self.prompt = self.prompt.saturating_add(other.prompt);
-        self.completion = self.completion.saturating_add(other.completion);
-    }
-}
-
 impl ArenaEntrant {
     /// A program that is run from the current folder.
     pub fn program(name: &str, command: Vec<String>) -> Self {
@@ -99,7 +78,12 @@ impl ArenaEntrant {
         match &self.kind {
             EntrantKind::Bot(bot) => json!(bot),
             EntrantKind::Program(program) => json!([self.name, program.command]),
-            EntrantKind::Model(model) => json!([self.name, model.url.to_string(), model.name, model.request]),
+            EntrantKind::Model(model) => json!([
+                self.name,
+                model.endpoint.url.to_string(),
+                model.endpoint.model,
+                model.endpoint.request
+            ]),
         }
     }
 

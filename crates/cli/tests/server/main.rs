@@ -10,6 +10,7 @@ mod data;
 mod faults;
 mod hosting;
 mod limits;
+mod model;
 mod rig;
 mod routes;
 mod tls;

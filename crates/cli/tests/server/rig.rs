@@ -15,6 +15,8 @@ use tungstenite::{Message, WebSocket};
 
 /// With a proxy's origin, the server believes the address that a client claims.
 const ORIGIN: &str = "http://garnet.test";
+/// A server uses it only if it is given a model.
+pub(crate) const MODEL_KEY: &str = "key-of-the-mock-model";
 
 pub(crate) struct Server {
     /// The data folder, which also holds the server's `log`.
@@ -65,6 +67,7 @@ impl Server {
             room_key: None,
             alert_origins: vec![],
             metrics: None,
+            model: None,
         };
         let runtime = Runtime::new().unwrap();
         let server = runtime.block_on(garnet_server::Server::bind(config, catalogue)).unwrap();
@@ -79,6 +82,7 @@ impl Server {
             .args([ORIGIN, "--data"])
             .arg(self.data.path())
             .args(flags)
+            .env("GARNET_MODEL_KEY", MODEL_KEY)
             .stdout(Stdio::piped())
             .stderr(File::create(self.data.path().join("log")).unwrap())
             .spawn()

@@ -28,7 +28,8 @@ impl Room {
         } else {
             RoomError::Finished
         })?;
-        let understood = understand(&live.contest, seat, address, &text);
+        let understood =
+            self.with_model_reading(seat, &text, understand(&live.contest, seat, address, &text));
         // Until everyone has begun, the board is covered and no move can be made.
         let command = understood.command.filter(|_| live.has_begun());
         let option = command.and_then(|command| live.contest.talk_option(seat, &command));
@@ -41,7 +42,7 @@ impl Room {
         })
     }
 
-    fn address_of(&self, seat: Seat, place: &TalkPlace) -> Result<Address, RoomError> {
+    pub(super) fn address_of(&self, seat: Seat, place: &TalkPlace) -> Result<Address, RoomError> {
         let named: Seats = place.to.iter().map(|name| self.seat_named(name)).collect::<Result<_, _>>()?;
         let channel = place.channel.clone().map_or(ChatChannel::Hall, ChatChannel::from);
         Ok(match (named.without(seat).first(), channel) {
@@ -66,6 +67,7 @@ impl Room {
             ChatChannel::Confessional | ChatChannel::Host => return,
         };
         let Some(speech) = heard_by_bots(&live.contest, seat, room, hearers, bots, text) else { return };
+        let Some(speech) = self.speech_to_hear(seat, line, speech) else { return };
         if let Some(live) = self.live_mut() {
             live.hear(seat, speech, now);
         }

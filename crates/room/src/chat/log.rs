@@ -2,14 +2,14 @@
 //! wanted, so a talkative season opens as fast as a quiet one. Only a little of what has been unpacked is kept.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Deref;
 use std::sync::Arc;
 
 use garnet_core::message::as_data;
 use garnet_core::{Audience, Message, Viewer};
 
-use crate::stored::{BlockLines, ChatChannel};
+use crate::stored::{BlockLines, ChatChannel, Rewording};
 use crate::{Change, ChatBlock, ChatCounts, ChatLine};
 
 pub(crate) const LINES_A_BLOCK: usize = 250;
@@ -19,6 +19,13 @@ pub const UNPACKED_CHAT: usize = 4 << 20;
 impl ChatBlock {
     fn is_full(&self) -> bool {
         self.counts.total() >= LINES_A_BLOCK
+    }
+
+    fn unstored_lines(&self) -> &[ChatLine] {
+        let BlockLines::InMemory(lines) = &self.lines else {
+            unreachable!("a block that is not yet stored is in memory");
+        };
+        lines
     }
 }
 
@@ -154,7 +161,11 @@ fn size_in_memory(line: &ChatLine) -> usize {
     let sender = line.from.as_ref().map_or(0, |(name, id)| name.len() + id.len());
     let game = line.game.as_ref().map_or(0, String::len);
     let date = line.date.as_ref().map_or(0, |date| size_of_message(&date.words));
-    size_of::<ChatLine>() + sender + line.channel.name().len() + size_of_message(&line.text) + game + date
+    let rewording = line.rewording.as_ref().map_or(0, |rewording| {
+        rewording.text.len() + rewording.language.len() + rewording.reader.as_ref().map_or(0, String::len)
+    });
+    let text = size_of_message(&line.text) + rewording;
+    size_of::<ChatLine>() + sender + line.channel.name().len() + text + game + date
 }
 
 /// One that is not plain text is measured by its stored JSON.
@@ -168,13 +179,15 @@ pub(crate) struct ChatLog {
     blocks: Vec<ChatBlock>,
     /// How many of the blocks are stored as blocks. The lines of the rest are stored one by one.
     stored_blocks: usize,
+    /// The places of the lines that wait for a rewording. None of them is in a stored block.
+    held: BTreeSet<usize>,
     cache: RefCell<ChatCache>,
 }
 
 impl ChatLog {
     /// The chat that is stored in these blocks, followed by the lines that are stored one by one.
     pub(crate) fn new(blocks: Vec<ChatBlock>, later_lines: Vec<ChatLine>) -> Self {
-        let mut log = Self { stored_blocks: blocks.len(), blocks, cache: RefCell::default() };
+        let mut log = Self { stored_blocks: blocks.len(), blocks, ..Self::default() };
         for line in later_lines {
             log.push(line);
         }
@@ -195,14 +208,65 @@ impl ChatLog {
         Arc::make_mut(lines).push(line);
     }
 
-    /// Takes the blocks that have filled up, to be stored.
+    pub(super) fn len(&self) -> usize {
+        self.blocks.iter().map(|block| block.counts.total()).sum()
+    }
+
+    /// Keeps the last line from its hearers until it is [released](Self::release).
+    pub(super) fn hold_last(&mut self) {
+        self.held.insert(self.len() - 1);
+    }
+
+    /// Ends the wait for the line at this place, and gives the change to store if it is reworded. It must have this
+    /// `text`, since a room that was reopened after a failed write can have another line there.
+    pub(super) fn release(
+        &mut self,
+        index: usize,
+        text: &Message,
+        rewording: Option<Rewording>,
+    ) -> Option<Change> {
+        if !self.held.contains(&index) {
+            return None;
+        }
+        let later_lines = self.len() - 1 - index;
+        let unstored =
+            self.blocks[self.stored_blocks..].iter_mut().flat_map(|block| match &mut block.lines {
+                BlockLines::InMemory(lines) => Arc::make_mut(lines),
+                BlockLines::OnDisk(_) => unreachable!("a block that is not yet stored is in memory"),
+            });
+        let line = unstored.rev().nth(later_lines).filter(|line| line.text == *text)?;
+        self.held.remove(&index);
+        line.rewording = Some(Box::new(rewording?));
+        Some(Change::ChatReworded { line: line.clone(), later_lines })
+    }
+
+    /// How many lines a viewer can be shown: those before the first that is held back from them. A line that they do not
+    /// hear delays nothing, or the delay would show that it had been said.
+    pub(crate) fn count_shown(&self, viewer: Viewer) -> usize {
+        let filter = ChatFilter::HeardBy(viewer);
+        let mut shown = self.count(filter);
+        let Some(&first_held) = self.held.first() else { return shown };
+        let unstored = self.blocks[self.stored_blocks..].iter().flat_map(ChatBlock::unstored_lines);
+        let latest = (first_held..self.len()).rev().zip(unstored.rev());
+        let numbers = (1..=shown).rev();
+        for (number, (index, _)) in numbers.zip(latest.filter(|(_, line)| filter.matches(line))) {
+            if self.held.contains(&index) {
+                shown = number - 1;
+            }
+        }
+        shown
+    }
+
+    /// Takes the blocks that have filled up, to be stored. One that has a held line stays, since that can still change.
     pub(crate) fn take_full_blocks(&mut self) -> Vec<Change> {
         let mut changes = vec![];
+        let mut end: usize = self.blocks[..self.stored_blocks].iter().map(|block| block.counts.total()).sum();
         for block in self.blocks[self.stored_blocks..].iter().take_while(|block| block.is_full()) {
-            let BlockLines::InMemory(lines) = &block.lines else {
-                unreachable!("a block that is not yet stored is in memory");
-            };
-            changes.push(Change::ChatBlock(block.counts.clone(), lines.to_vec()));
+            end += block.counts.total();
+            if self.held.first().is_some_and(|&held| held < end) {
+                break;
+            }
+            changes.push(Change::ChatBlock(block.counts.clone(), block.unstored_lines().to_vec()));
         }
         self.stored_blocks += changes.len();
         changes

@@ -3,6 +3,7 @@
 mod channel;
 mod hearing;
 mod log;
+mod model;
 mod voicing;
 
 use garnet_core::{Audience, Message, Millis, Seat, Seats, Viewer, words};
@@ -10,6 +11,8 @@ use garnet_core::{Audience, Message, Millis, Seat, Seats, Viewer, words};
 use self::channel::OpenChannel;
 pub use self::log::UNPACKED_CHAT;
 pub(crate) use self::log::{ChatFilter, ChatLog, LINES_A_BLOCK};
+pub(crate) use self::model::ModelState;
+pub use self::model::{ModelJob, ModelReply};
 use crate::limits::{LONGEST_LINE, MOST_LINES};
 use crate::live::MoveRequest;
 use crate::stored::{ChatChannel, HOST_PREFIX};
@@ -91,6 +94,7 @@ impl Room {
             episode: self.live().and_then(|live| live.overview().episode),
             date: None,
             game,
+            rewording: None,
         };
         match &typed.meaning {
             Some(meaning) => self.make_meant_move(seat, id, meaning, now)?,
@@ -145,6 +149,7 @@ impl Room {
             episode: None,
             date: None,
             game: None,
+            rewording: None,
         });
         Ok(())
     }

@@ -77,7 +77,7 @@ impl Room {
             let mention = Message::from(format!("@{}", self.person(to).name));
             text = Message::spaced([mention].into_iter().chain(text.parts().iter().cloned()));
         }
-        self.add_line(ChatLine {
+        let line = ChatLine {
             from: Some((name, String::new())),
             channel,
             audience,
@@ -85,7 +85,9 @@ impl Room {
             episode,
             date: None,
             game: None,
-        });
+            rewording: None,
+        };
+        self.add_spoken_line(spoken.from, line);
     }
 
     /// `None` for what bots say among themselves, which needs no words.

@@ -40,6 +40,7 @@ impl RoomExport {
                 Change::Input(input) => log.push(input),
                 Change::Segment(segment, frames) => segments.push((*segment, frames)),
                 Change::Chat(line) => chat.push(line),
+                Change::ChatReworded { line, later_lines } => *chat.iter_mut().nth_back(later_lines)? = line,
                 // Each of its lines has already come as a change of its own.
                 Change::ChatBlock(..) => {}
                 Change::Finished(archive, replay) => ending = Some((*archive, *replay)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use garnet_core::{Audience, ChannelId, Message, message};
+use garnet_core::{Audience, ChannelId, Message, Reader, message};
 use garnet_protocol::{ChannelKind, DateInText};
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -91,6 +91,19 @@ pub struct ChatLine {
     /// In a game's own channel, the id of that game. Its catalogue translates the channel's name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) game: Option<String>,
+    /// What some readers are shown in place of `text`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rewording: Option<Box<Rewording>>,
+}
+
+/// A bot's line in a language model's words.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Rewording {
+    /// Its language's tag.
+    pub(crate) language: String,
+    /// If it speaks of a player as "you", their name. It is then for them alone.
+    pub(crate) reader: Option<String>,
+    pub(crate) text: String,
 }
 
 /// A host's line is stored with this before their name. No seat's name has a colon, so it cannot pass for a player's.
@@ -107,7 +120,17 @@ impl ChatLine {
             episode: None,
             date: None,
             game: None,
+            rewording: None,
         }
+    }
+
+    /// Its rewording, if that is for this reader, and otherwise its written text.
+    pub(crate) fn text_for(&self, reader: &Reader) -> Message {
+        let rewording = self.rewording.as_deref().filter(|rewording| {
+            rewording.language == reader.language.tag()
+                && (rewording.reader.is_none() || rewording.reader.as_deref() == reader.name.as_deref())
+        });
+        rewording.map_or_else(|| self.text.clone(), |rewording| Message::from(&rewording.text))
     }
 
     pub(crate) fn speaker(&self) -> Option<&str> {

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+pub(crate) use self::chat::Rewording;
 pub(crate) use self::chat::{BlockLines, ChatChannel, HOST_PREFIX};
 pub use self::chat::{ChatBlock, ChatCounts, ChatLine};
 
@@ -260,6 +261,11 @@ pub enum Change {
     Config(Box<RoomConfig>),
     Input(LoggedInput),
     Chat(ChatLine),
+    /// Replaces one of the lines that are stored one by one.
+    ChatReworded {
+        line: ChatLine,
+        later_lines: usize,
+    },
     /// A block of chat, which takes the place of the oldest lines that were stored one by one.
     ChatBlock(ChatCounts, Vec<ChatLine>),
     /// A segment of a season, with its part of the replay.

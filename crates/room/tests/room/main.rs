@@ -9,6 +9,7 @@ mod faces;
 mod host;
 mod languages;
 mod limits;
+mod model;
 mod races;
 mod records;
 mod relay;

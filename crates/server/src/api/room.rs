@@ -48,8 +48,9 @@ pub(super) async fn chat(
 ) -> Result<Response, ApiError> {
     let key = bearer.optional_key();
     let Query(ChatQuery { before }) = query?;
-    let read =
-        move |room: &mut Room, key: Option<&Key>| room.earlier_chat(key, before).map_err(ApiError::unseated);
+    let read = move |room: &mut Room, key: Option<&Key>| {
+        room.earlier_chat(key, language.0, before).map_err(ApiError::unseated)
+    };
     json_from_room(&app, &code, key, language, read).await
 }
 

@@ -12,6 +12,7 @@ use super::extract::{App, Bearer, JsonBody, QueryString, RoomCode};
 use super::responses::json_in_memory;
 use crate::error::ApiError;
 use crate::language::AcceptsLanguage;
+use crate::model;
 
 #[derive(Deserialize)]
 pub(super) struct OptionsQuery {
@@ -47,9 +48,21 @@ pub(super) async fn understand(
 ) -> Result<Response, ApiError> {
     let key = bearer.key()?;
     let Json(UnderstandRequest { to, channel, text }) = request?;
+    let place = TalkPlace { to, channel };
+    if app.rooms.settings.model.is_some() {
+        let (key, place, text) = (key.clone(), place.clone(), text.clone());
+        let find_job = move |room: &mut Room, _| {
+            require_member(room, &key)?;
+            Ok(room.reading_job(&key, &place, &text)?)
+        };
+        // No permit to read the room is held meanwhile, so nobody else waits for the model.
+        if let Some(job) = app.rooms.with_room(&code, find_job).await? {
+            model::run_job(app.rooms.clone(), code.clone(), job).await;
+        }
+    }
     let read = move |room: &mut Room, _| {
         require_member(room, &key)?;
-        Ok((room.reader(Some(&key), language), room.understand(&key, &TalkPlace { to, channel }, &text)?))
+        Ok((room.reader(Some(&key), language), room.understand(&key, &place, &text)?))
     };
     let _permit = app.limits.room_reads.acquire(code.clone()).await?;
     let (reader, understanding) = app.rooms.with_room(&code, read).await?;

@@ -182,6 +182,10 @@ impl RoomActor {
         let subscribers = self.connections.values().map(|connection| &connection.subscriber);
         let in_sight = subscribers.clone().filter(|subscriber| !subscriber.is_hidden);
         self.room.set_looking(in_sight.filter_map(Subscriber::key).cloned().collect());
+        let languages = subscribers
+            .clone()
+            .filter_map(|subscriber| Some((subscriber.key()?.clone(), subscriber.language)));
+        self.room.set_languages(languages.collect());
         self.room.set_online(subscribers.filter_map(Subscriber::key).cloned().collect(), now);
     }
 }

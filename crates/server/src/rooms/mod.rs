@@ -29,6 +29,7 @@ pub(crate) use self::task::EvictionPolicy;
 use crate::alerts::{AlertSender, AlertingRooms, RoomChange};
 use crate::error::ApiError;
 use crate::metrics::Metrics;
+use crate::model::LanguageModel;
 use crate::store::{ImportedRows, Store, UnsavedChanges};
 use crate::threads::{self, AnyResult, BackgroundRuntime, BotPool, SerialRunner};
 use crate::{StoreError, secrets};
@@ -38,6 +39,7 @@ pub(crate) struct RoomSettings {
     pub(crate) catalogue: Catalogue,
     pub(crate) pace: Pace,
     pub(crate) eviction: EvictionPolicy,
+    pub(crate) model: Option<Arc<LanguageModel>>,
 }
 
 /// The way to every room, and all that a room's task needs.
@@ -228,6 +230,7 @@ mod tests {
             catalogue: garnet_match::Catalogue::of(garnet_games::all()),
             pace: Pace(0),
             eviction,
+            model: None,
         };
         let rooms =
             RoomManager::start(settings, store, alerts, BotPool::new().unwrap(), metrics).await.unwrap();

@@ -61,8 +61,11 @@ async fn measure(rooms: &RoomManager, code: &str) -> Result<RoomFootprint, Close
 
 fn restore(rooms: &RoomManager, code: &str) -> Result<RoomActor, CloseReason> {
     let loaded = rooms.store.reader().load(code).map_err(|error| unreadable(code, error))?;
-    let room = Room::restore(rooms.services(), loaded.stored, rooms.store.now())
+    let mut room = Room::restore(rooms.services(), loaded.stored, rooms.store.now())
         .map_err(|why| unopenable(code, why.message()))?;
+    if rooms.settings.model.is_some() {
+        room.enable_model();
+    }
     Ok(RoomActor::new(room, loaded.is_restless))
 }
 

@@ -19,7 +19,7 @@ use super::{RoomCommand, RoomManager};
 use crate::error::ApiError;
 use crate::metrics::GaugeGuard;
 use crate::store::UnsavedChanges;
-use crate::{StoreError, alerts};
+use crate::{StoreError, alerts, model, threads};
 
 /// When a room with nobody in it leaves memory, and when it comes back.
 #[derive(Clone, Copy)]
@@ -189,6 +189,12 @@ impl RoomTask<'_> {
         }
         if let Some(unsaved) = effects.unsaved {
             self.save(unsaved).await?;
+        }
+        for job in self.actor.room.take_model_jobs() {
+            threads::spawn(
+                &self.rooms.foreground,
+                model::run_job(self.rooms.clone(), self.code.to_owned(), job),
+            );
         }
         for alert in catch_panic(is_slow, || self.actor.publish(self.rooms.store.now()))? {
             alerts::send(self.rooms, self.code, alert);

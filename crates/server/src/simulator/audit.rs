@@ -51,7 +51,10 @@ pub(super) fn check(simulation: &Simulation) {
         let key = client.token.as_deref().map(Key::of);
         let viewer = room.viewer(key.as_ref()).unwrap();
         check_feed(client, viewer, &feed);
-        check_chat(client, &room.earlier_chat(key.as_ref(), usize::MAX).unwrap());
+        check_chat(
+            client,
+            &room.earlier_chat(key.as_ref(), garnet_core::Language::default(), usize::MAX).unwrap(),
+        );
         let last = client.room.as_ref().unwrap();
         let stored = room.view(key.as_ref()).unwrap();
         assert_eq!(last.scene, stored.scene, "{viewer:?} ends with another scene than the disk has");

@@ -31,6 +31,11 @@ pub(super) enum RowChange {
     Input(String),
     InputBlock(Vec<u8>),
     Chat(String),
+    ChatReworded {
+        line: String,
+        /// How many of the room's rows in `chat` come after the one that it replaces.
+        later_lines: usize,
+    },
     ChatBlock {
         contents: String,
         lines: Vec<u8>,
@@ -99,6 +104,9 @@ impl RowChange {
             Change::Config(config) => Self::Config(to_text(config)?),
             Change::Input(input) => Self::Input(to_text(input)?),
             Change::Chat(line) => Self::Chat(to_text(line)?),
+            Change::ChatReworded { line, later_lines } => {
+                Self::ChatReworded { line: to_text(line)?, later_lines: *later_lines }
+            }
             Change::ChatBlock(contents, lines) => Self::ChatBlock {
                 contents: to_text(contents)?,
                 lines: pack(lines)?,
@@ -127,6 +135,10 @@ impl RowChange {
                 run("INSERT INTO input_blocks (room, inputs) VALUES (?, ?)", params![code, inputs])
             }
             Self::Chat(line) => run("INSERT INTO chat (room, line) VALUES (?, ?)", params![code, line]),
+            Self::ChatReworded { line, later_lines } => run(
+                "UPDATE chat SET line = ? WHERE id = (SELECT id FROM chat WHERE room = ? ORDER BY id DESC LIMIT 1 OFFSET ?)",
+                params![line, code, later_lines],
+            ),
             Self::ChatBlock { contents, lines, replaced_lines } => {
                 let delete_oldest =
                     "DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE room = ? ORDER BY id LIMIT ?)";

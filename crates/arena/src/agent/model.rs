@@ -1,37 +1,33 @@
 //! A chat model behind an OpenAI-compatible endpoint.
 
-mod response;
-mod usage;
-
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use std::time::Duration;
 
+use garnet_completions::{
+    ChatClient, ChatEndpoint, ChatPrompt, EndpointResponse, RequestFault, RequestFaultKind, read_key,
+};
 use garnet_env::text::{AgentTurn, ModelPrompt, TurnReply};
-use serde_json::{Map, Value, json};
-use ureq::http::Uri;
 
-use self::response::{EndpointResponse, RequestFault, RequestFaultKind};
 use super::{Agent, AgentFailure, AgentReply, TokenCount};
 
-const LARGEST_RESPONSE: u64 = 1 << 20;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 /// An endpoint that fails in more turns than this in a row is down, which is no measure of its model.
 const MOST_FAILED_TURNS: u32 = 5;
 /// How many words are added to a prompt to see whether the server counts them.
 const PADDING: usize = 32;
+/// No context window is smaller. A lower count is a placeholder, or leaves out what was cached.
+const SMALLEST_WINDOW: u64 = 1024;
+/// A server that shortens a prompt keeps up to this many of its first tokens as well.
+const KEPT_TOKENS: u64 = 4;
 
 pub(crate) struct ChatModel {
-    pub(crate) url: Uri,
-    pub(crate) name: String,
+    pub(crate) endpoint: ChatEndpoint,
     pub(crate) key_variable: Option<String>,
     /// The most tokens that it may use over the whole tournament.
     pub(crate) budget: Option<u64>,
-    pub(crate) timeout: Duration,
     pub(crate) attempts: u32,
     /// The first pause between attempts. Each is twice the last.
     pub(crate) back_off: Duration,
-    /// Fields that go into each request as they are.
-    pub(crate) request: Map<String, Value>,
 }
 
 /// How much of its allowances a model has used, over all its seats.
@@ -59,79 +55,17 @@ impl ModelUsage {
 pub(super) struct ModelAgent<'a> {
     model: &'a ChatModel,
     usage: &'a ModelUsage,
-    key: Option<String>,
-    client: ureq::Agent,
+    client: ChatClient,
 }
 
 impl ChatModel {
-    /// Reads a base URL, such as `https://api.openai.com/v1`.
-    pub(crate) fn endpoint(url: &str) -> Result<Uri, String> {
-        const PATH: &str = "/chat/completions";
-        let url = url.trim();
-        let (base, query) = url.split_at(url.find('?').unwrap_or(url.len()));
-        let base = base.trim_end_matches('/').trim_end_matches(PATH);
-        let whole = format!("{base}{PATH}{query}");
-        let is_sound = |url: &Uri| {
-            matches!(url.scheme_str(), Some("http" | "https"))
-                && url.authority().is_some_and(|host| !host.as_str().contains('@'))
-        };
-        let advice = "Write url like http://127.0.0.1:8080/v1, with no password in it.";
-        whole.parse().ok().filter(is_sound).ok_or_else(|| advice.to_owned())
-    }
-
     pub(super) fn connect<'a>(&'a self, usage: &'a ModelUsage) -> Result<ModelAgent<'a>, String> {
-        let is_local = matches!(self.url.host(), Some("localhost" | "127.0.0.1" | "[::1]"));
-        let proxy = if is_local { None } else { ureq::Proxy::try_from_env() };
-        let config = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .proxy(proxy)
-            .user_agent(concat!("Garnet/", env!("CARGO_PKG_VERSION")))
-            .timeout_global(Some(self.timeout));
-        Ok(ModelAgent {
-            model: self,
-            usage,
-            key: self.key_variable.as_deref().map(read_key).transpose()?,
-            client: config.build().into(),
-        })
+        let key = self.key_variable.as_deref().map(read_key).transpose()?;
+        Ok(ModelAgent { model: self, usage, client: ChatClient::new(self.endpoint.clone(), key) })
     }
-}
-
-fn read_key(variable: &str) -> Result<String, String> {
-    let missing = || format!("The environment variable {variable} holds no key.");
-    let value = std::env::var(variable).map_err(|_| missing())?;
-    let key = value.trim();
-    if key.is_empty() || !key.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return Err(missing());
-    }
-    Ok(key.to_owned())
 }
 
 impl ModelAgent<'_> {
-    fn post(&self, prompt: &ModelPrompt) -> Result<EndpointResponse, ureq::Error> {
-        let messages = json!([{ "role": "system", "content": prompt.system }, { "role": "user", "content": prompt.user }]);
-        let mut fields = self.model.request.clone();
-        fields.extend([
-            ("model".into(), json!(self.model.name)),
-            ("messages".into(), messages),
-            ("stream".into(), json!(false)),
-        ]);
-        let mut request = self.client.post(&self.model.url).content_type("application/json");
-        if let Some(key) = &self.key {
-            request = request.header("authorization", format!("Bearer {key}"));
-        }
-        let mut response = request.send(Value::Object(fields).to_string())?;
-        let seconds =
-            response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.trim().parse().ok());
-        let retry_after =
-            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or_default();
-        let body =
-            response.body_mut().with_config().limit(LARGEST_RESPONSE).lossy_utf8(true).read_to_string()?;
-        let body = self.without_key(&body);
-        let json = serde_json::from_str(&body).unwrap_or_default();
-        Ok(EndpointResponse { status: response.status(), retry_after, body, json })
-    }
-
     /// Makes one request within the budget, and counts its tokens whether or not its reply can be used.
     fn request(
         &self,
@@ -145,40 +79,12 @@ impl ModelAgent<'_> {
             let cause = format!("Its budget of {budget} tokens is spent.");
             return Err(RequestFault { cause, kind: RequestFaultKind::Permanent });
         }
-        let response = self.post(prompt);
-        let tokens = match &response {
-            Ok(EndpointResponse { json, .. }) if json["usage"].is_object() || json["choices"].is_array() => {
-                Some(usage::count(json, prompt))
-            }
-            // The model has probably read the prompt, though no count came back.
-            Err(ureq::Error::Timeout(_) | ureq::Error::BodyExceedsLimit(_)) => {
-                Some(usage::count(&Value::Null, prompt))
-            }
-            _ => None,
-        };
-        if let Some(tokens) = tokens {
+        let exchange = self.client.send(ChatPrompt { system: &prompt.system, user: &prompt.user });
+        if let Some(tokens) = exchange.tokens {
             spent.fetch_add(tokens.total(), Ordering::Relaxed);
             spend(tokens);
         }
-        response.map_err(|error| self.transport_fault(&error))
-    }
-
-    fn transport_fault(&self, error: &ureq::Error) -> RequestFault {
-        let cause = match error {
-            ureq::Error::Timeout(_) => format!("It gave no reply within {:?}.", self.model.timeout),
-            ureq::Error::BodyExceedsLimit(_) => format!("Its reply was over {} MB.", LARGEST_RESPONSE >> 20),
-            _ => format!("The endpoint cannot be reached: {error}."),
-        };
-        RequestFault { cause, kind: RequestFaultKind::Temporary(Duration::ZERO) }
-    }
-
-    /// The text with the key taken out, since some servers repeat a key that they refuse.
-    fn without_key(&self, text: &str) -> String {
-        // A placeholder such as "x" is no secret, and would be found everywhere.
-        match &self.key {
-            Some(key) if key.len() >= 8 => text.replace(key, "(the key)"),
-            _ => text.to_owned(),
-        }
+        exchange.response
     }
 
     fn attempt(
@@ -187,12 +93,13 @@ impl ModelAgent<'_> {
         spend: &mut dyn FnMut(TokenCount),
     ) -> Result<String, RequestFault> {
         let response = self.request(prompt, spend)?;
-        if let Some(read) = usage::prompt_tokens(&response.json)
-            && usage::may_be_shortened(read, prompt)
+        if let Some(read) = response.prompt_tokens()
+            && may_be_shortened(read, prompt)
         {
             self.check_whole_prompt_is_read(prompt, read, spend)?;
         }
-        response.text()
+        let text = response.text()?;
+        if TurnReply::is_cut_off(&text) { Err(RequestFault::cut_off()) } else { Ok(text) }
     }
 
     /// Ollama drops the start of a prompt that is too long for it, where the rules are, and reports no error. A count
@@ -204,7 +111,7 @@ impl ModelAgent<'_> {
         spend: &mut dyn FnMut(TokenCount),
     ) -> Result<(), RequestFault> {
         let longer = ModelPrompt { user: prompt.user.clone() + &" .".repeat(PADDING), ..prompt.clone() };
-        if usage::prompt_tokens(&self.request(&longer, spend)?.json) != Some(read) {
+        if self.request(&longer, spend)?.prompt_tokens() != Some(read) {
             return Ok(());
         }
         let characters = prompt.system.chars().count() + prompt.user.chars().count();
@@ -237,7 +144,7 @@ impl ModelAgent<'_> {
 
     /// What the last attempt's fault means for the agent.
     fn failure(&self, fault: &RequestFault) -> AgentFailure {
-        let cause = self.without_key(&fault.cause);
+        let cause = self.client.without_key(&fault.cause);
         match fault.kind {
             RequestFaultKind::Flagged => AgentFailure::Silent(cause),
             RequestFaultKind::CutOff | RequestFaultKind::SetUp => AgentFailure::SetUp(cause),
@@ -249,6 +156,16 @@ impl ModelAgent<'_> {
             }
         }
     }
+}
+
+/// Whether a count of the prompt's tokens looks like the size of a context window, and not like that of the prompt.
+/// A whole prompt has more tokens than words, and a window is most often a power of two.
+fn may_be_shortened(read: u64, prompt: &ModelPrompt) -> bool {
+    if read < SMALLEST_WINDOW {
+        return false;
+    }
+    let words = prompt.system.split_whitespace().count() + prompt.user.split_whitespace().count();
+    read < words as u64 || (read - KEPT_TOKENS..=read + 1).any(u64::is_power_of_two)
 }
 
 impl Agent for ModelAgent<'_> {

@@ -1,16 +1,34 @@
-//! The tokens that one request used, and what their count shows about the prompt.
+//! The tokens that one request used.
 
-use garnet_env::text::ModelPrompt;
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::agent::TokenCount;
+use crate::ChatPrompt;
 
 /// The estimate for a server that reports no usage.
 const CHARACTERS_A_TOKEN: usize = 4;
-/// No context window is smaller. A lower count is a placeholder, or leaves out what was cached.
-const SMALLEST_WINDOW: u64 = 1024;
-/// A server that shortens a prompt keeps up to this many of its first tokens as well.
-const KEPT_TOKENS: u64 = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TokenCount {
+    pub prompt: u64,
+    /// What the model wrote, with any reasoning.
+    pub completion: u64,
+}
+
+impl TokenCount {
+    pub fn total(self) -> u64 {
+        self.prompt.saturating_add(self.completion)
+    }
+}
+
+impl AddAssign for TokenCount {
+    fn add_assign(&mut self, other: Self) {
+        self.prompt = self.prompt.saturating_add(other.prompt);
+        self.completion = self.completion.saturating_add(other.completion);
+    }
+}
 
 fn estimate(characters: usize) -> u64 {
     characters.div_ceil(CHARACTERS_A_TOKEN) as u64
@@ -26,7 +44,7 @@ pub(super) fn prompt_tokens(response: &Value) -> Option<u64> {
 }
 
 /// Reasoning counts as completion, wherever the server reports it. What it does not report is estimated.
-pub(super) fn count(response: &Value, prompt: &ModelPrompt) -> TokenCount {
+pub(super) fn count(response: &Value, prompt: ChatPrompt) -> TokenCount {
     let usage = &response["usage"];
     let read = prompt_tokens(response).unwrap_or_else(|| estimate(prompt.system.len() + prompt.user.len()));
     let completion = reported(&usage["completion_tokens"]);
@@ -56,14 +74,4 @@ fn characters_written(response: &Value) -> usize {
     let reasoning =
         |message: &Value| length(&message["reasoning"]).max(length(&message["reasoning_content"]));
     messages.map(|message| length(&message["content"]) + reasoning(message)).sum()
-}
-
-/// Whether a count of the prompt's tokens looks like the size of a context window, and not like that of the prompt.
-/// A whole prompt has more tokens than words, and a window is most often a power of two.
-pub(super) fn may_be_shortened(read: u64, prompt: &ModelPrompt) -> bool {
-    if read < SMALLEST_WINDOW {
-        return false;
-    }
-    let words = prompt.system.split_whitespace().count() + prompt.user.split_whitespace().count();
-    read < words as u64 || (read - KEPT_TOKENS..=read + 1).any(u64::is_power_of_two)
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use garnet_core::words;
-use garnet_env::text::TurnReply;
 use serde_json::Value;
 use ureq::http::StatusCode;
 
@@ -11,13 +10,21 @@ use ureq::http::StatusCode;
 const LONGEST_COMPLAINT: usize = 300;
 
 /// Why one request failed.
-pub(super) struct RequestFault {
-    pub(super) cause: String,
-    pub(super) kind: RequestFaultKind,
+pub struct RequestFault {
+    pub cause: String,
+    pub kind: RequestFaultKind,
+}
+
+impl RequestFault {
+    pub fn cut_off() -> Self {
+        let cause = "Its reply was cut off. Reasoning counts against the cap on tokens, so raise max_completion_tokens or \
+                     max_tokens in its request. If it has no cap, give the server a larger context window.";
+        Self { cause: cause.to_owned(), kind: RequestFaultKind::CutOff }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum RequestFaultKind {
+pub enum RequestFaultKind {
     /// Worth another attempt, after at least this long.
     Temporary(Duration),
     /// The model ran out of tokens. It may need fewer in another attempt.
@@ -32,7 +39,7 @@ pub(super) enum RequestFaultKind {
     Permanent,
 }
 
-pub(super) struct EndpointResponse {
+pub struct EndpointResponse {
     pub(super) status: StatusCode,
     pub(super) retry_after: Duration,
     pub(super) body: String,
@@ -41,8 +48,17 @@ pub(super) struct EndpointResponse {
 }
 
 impl EndpointResponse {
+    pub fn status(&self) -> StatusCode {
+        self.status
+    }
+
+    /// How many tokens of the prompt the server says that it read.
+    pub fn prompt_tokens(&self) -> Option<u64> {
+        crate::usage::prompt_tokens(&self.json)
+    }
+
     /// The model's text, if it wrote to its end.
-    pub(super) fn text(&self) -> Result<String, RequestFault> {
+    pub fn text(&self) -> Result<String, RequestFault> {
         let choice = &self.json["choices"][0];
         // Once a model has started, OpenRouter reports a failure inside a 200.
         let error = if self.json["error"].is_null() { &choice["error"] } else { &self.json["error"] };
@@ -52,13 +68,12 @@ impl EndpointResponse {
         }
         let text = content(&choice["message"]["content"]);
         match choice["finish_reason"].as_str() {
-            Some("length" | "model_length" | "max_tokens") => Err(cut_off()),
+            Some("length" | "model_length" | "max_tokens") => Err(RequestFault::cut_off()),
             Some("content_filter") => Err(RequestFault {
                 cause: "The endpoint's content filter stopped its reply.".to_owned(),
                 kind: RequestFaultKind::Flagged,
             }),
             _ if !choice["message"].is_object() => Err(self.fault(error)),
-            _ if TurnReply::is_cut_off(&text) => Err(cut_off()),
             _ => Ok(text),
         }
     }
@@ -96,10 +111,4 @@ fn content(content: &Value) -> String {
         matches!(part["type"].as_str(), None | Some("text" | "output_text")) && part["thought"] != true
     };
     parts.iter().filter(is_answer).filter_map(|part| part["text"].as_str()).collect()
-}
-
-fn cut_off() -> RequestFault {
-    let cause = "Its reply was cut off. Reasoning counts against the cap on tokens, so raise max_completion_tokens or \
-                 max_tokens in its request. If it has no cap, give the server a larger context window.";
-    RequestFault { cause: cause.to_owned(), kind: RequestFaultKind::CutOff }
 }
