@@ -1,7 +1,7 @@
 //! The invented contestants whom bots play.
 
 use garnet_core::Message;
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A contestant whom bots play. They are fiction, and the same in every match.

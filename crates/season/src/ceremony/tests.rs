@@ -1,4 +1,3 @@
-use garnet_contest::GameContest;
 use garnet_core::Setup;
 use garnet_referee::{Referee, TypedReferee};
 
