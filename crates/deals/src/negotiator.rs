@@ -286,7 +286,8 @@ impl<'a> DealingBot<'a> {
                 best = Some(action);
             }
         }
-        best
+        // Where it need not move at all, it does not break one promise to keep another.
+        best.filter(|_| must_make_it || self.is_awaited || has_sealed)
     }
 
     /// An offer, a promise or a fact for one of the seats that the bot can turn to.
