@@ -62,6 +62,12 @@ impl GameOnTable<'_> {
         !self.referee.awaited().contains(seat) && self.referee.menu(seat).could(&pattern)
     }
 
+    /// Whether a seat has sealed a choice under the clock that is running.
+    pub fn has_sealed(&self, seat: Seat) -> bool {
+        let pending = self.playing(seat).map(|seat| self.referee.pending_moves(seat)).unwrap_or_default();
+        pending.iter().any(|made| made.verb.is_sealed)
+    }
+
     /// What everyone knows of the game, once it is in play.
     fn public(&self) -> Option<Box<dyn PublicPosition + '_>> {
         let is_in_play = !self.is_covered && self.referee.game().is_some() && !self.referee.is_over();

@@ -71,6 +71,10 @@ impl Plans {
             for (member, term) in table.duties(group) {
                 let same =
                     earlier.extract_if(.., |duty| duty.member == member && duty.promise.term == term).next();
+                // The clock could end before a member had the time to change a choice that they have sealed.
+                if same.is_none() && table.has_sealed(member) {
+                    continue;
+                }
                 self.duties.push(same.unwrap_or_else(|| {
                     let is_possible = term
                         .pattern()
