@@ -146,22 +146,32 @@ impl Talker<'_> {
             let is_leader = proposed == 0 && self.group.is_none() && self.plan_leader(members) == Some(seat);
             if is_leader { self.try_saying(Speech::new(address, Act::ProposePlan)) } else { None }
         };
+        let competitors = mind.situation.competitors;
+        let is_unasked = |other| !self.has_said_at(Address::Private(other), &Act::ProposePlan);
         if plan.is_for_everyone {
-            return to_room(Address::Hall(None), mind.situation.competitors);
+            // In a game with no hall, the leader goes to each in turn.
+            return to_room(Address::Hall(None), competitors).or_else(|| {
+                let has_announced = self.has_said_at(Address::Hall(None), &Act::ProposePlan);
+                let next = (competitors & self.approachable()).filter(is_unasked).first()?;
+                if has_announced || self.plan_leader(competitors) != Some(seat) {
+                    return None;
+                }
+                self.try_saying(Speech::new(Address::Private(next), Act::ProposePlan))
+            });
         }
-        if !mind.allies.is_empty() {
+        let is_cut_off = competitors.contains(seat) && (competitors & self.in_reach).is_empty();
+        if !mind.allies.is_empty() && !is_cut_off {
             return to_room(Address::Alliance(None), mind.allies | seat.into());
         }
-        // With no alliance to turn to, a founder asks around.
+        // With no alliance to turn to, a founder asks around. So does a competitor who can reach only helpers.
         let size = self.group.map_or(1, |group| group.members.len());
-        if !mind.founders().contains(seat)
+        if !(is_cut_off || mind.founders().contains(seat))
             || size >= plan.most_members.min(mind.wanted_size())
             || self.awaits_answer(ProposalKind::Plan)
         {
             return None;
         }
         let (_, partners) = self.game.plan_led_by(seat)?;
-        let is_unasked = |other| !self.has_said_at(Address::Private(other), &Act::ProposePlan);
         let candidates = ((partners & self.approachable()) - mind.founders())
             .filter(|other| is_unasked(other) && mind.trust(other) >= 0);
         let chosen =
