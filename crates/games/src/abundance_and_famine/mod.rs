@@ -1,5 +1,6 @@
 //! Abundance and Famine: secret tickets to two lands, whose bread is shared among all who come.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod words;

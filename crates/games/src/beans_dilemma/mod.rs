@@ -1,5 +1,6 @@
 //! The Beans Dilemma: your team needs your beans, and so do you.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod words;

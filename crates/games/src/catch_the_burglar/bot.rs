@@ -3,7 +3,7 @@
 
 use garnet_bots::prelude::*;
 
-use super::{CatchTheBurglar, Move};
+use super::{CatchTheBurglar, Move, bargaining};
 
 impl Bots for CatchTheBurglar {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
@@ -15,12 +15,6 @@ impl Bots for CatchTheBurglar {
     }
 }
 
-impl Bargaining for CatchTheBurglar {
-    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        super::genius::scheme(bot, to)
-    }
-}
-
 pub(super) fn choose(bot: &BotSeat<CatchTheBurglar>, chance: &mut Chance) -> Option<Seat> {
     let (seat, view) = (bot.seat, bot.view);
     let home = view.villages.into_iter().find(|village| village.contains(seat))?;
@@ -28,7 +22,7 @@ pub(super) fn choose(bot: &BotSeat<CatchTheBurglar>, chance: &mut Chance) -> Opt
         // There is more to steal in the large village.
         return if home == view.villages[0] { chance.among(home.without(seat)) } else { Some(seat) };
     }
-    let suspects = view.record.suspects().without(seat);
+    let suspects = bargaining::likeliest(bot, view.record.suspects().without(seat));
     let near = suspects & home;
     let is_last = view.record.exiles.len() + 1 == usize::from(view.rounds);
     if near.len() * 2 >= suspects.len() {

@@ -5,20 +5,15 @@ use garnet_bots::prelude::*;
 use garnet_parts::plurality;
 use garnet_solver::RandomSource;
 
+use super::bargaining::{ENDGAME, rounds_left};
 use super::record::{rob, swap};
-use super::{CatchTheBurglar, Fact, Move, View};
+use super::{CatchTheBurglar, Fact, Move};
 
 const SKETCHES: u32 = 500;
 /// How many votes in a hundred are cast with the last swap in mind.
 const FORESIGHT: u32 = 25;
 /// How many times in a hundred a neighbour votes as they said.
 const GOOD_FAITH: u32 = 80;
-/// It looks for votes once this few rounds are left.
-const ENDGAME: usize = 3;
-
-fn rounds_left(view: &View) -> usize {
-    usize::from(view.rounds) - view.record.exiles.len()
-}
 
 #[derive(Clone)]
 struct Sketch {

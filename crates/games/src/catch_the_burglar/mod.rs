@@ -1,5 +1,6 @@
 //! Catch the Burglar: two villages swap an exile each round, and one of the players is robbing the rest.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod record;

@@ -1,5 +1,6 @@
 //! The Election: stand if you dare, and buy votes with chips that are worth something only if you win.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod view;

@@ -6,7 +6,7 @@ use garnet_parts::ExpressionToken;
 
 use super::arrange::{Arrangement, closest, lacks};
 use super::lots::{self, LOTS};
-use super::{Cube, ExpressionAuction, Move};
+use super::{Cube, ExpressionAuction, Move, bargaining};
 
 /// It plans nothing for a larger hand, whose arrangements are too many to try at each bid.
 const LARGEST_HAND: usize = 7;
@@ -22,8 +22,6 @@ impl Bots for ExpressionAuction {
     }
 }
 
-impl Bargaining for ExpressionAuction {}
-
 pub(super) fn arranged(tiles: Bag<ExpressionToken>) -> Option<Arrangement> {
     Some(tiles).filter(|tiles| tiles.len() <= LARGEST_HAND).and_then(closest)
 }
@@ -32,9 +30,17 @@ pub(super) fn is_ten(tiles: Bag<ExpressionToken>) -> bool {
     arranged(tiles).is_some_and(|found| found.is_exact())
 }
 
+/// How many of the lots after this one would make ten with these tiles.
+pub(super) fn ways_to_ten(tiles: Bag<ExpressionToken>, lot: usize) -> usize {
+    (lot + 1..LOTS.len()).filter(|&next| !lots::is_mystery(next) && is_ten(tiles + lots::tiles(next))).count()
+}
+
 pub(super) fn bid(bot: &BotSeat<ExpressionAuction>, chance: &mut Chance) -> Option<u32> {
     let (view, lot) = (bot.view, bot.view.fates.len());
     let (me, standing) = (&view.bidders[bot.seat], view.bid.map_or(0, |bid| bid.amount));
+    if bot.plan().is_some_and(|group| bargaining::must_yield(view, group, bot.seat)) {
+        return None;
+    }
     if lots::is_mystery(lot) {
         return Some(standing + 1).filter(|&bid| bid <= bot.prompt.garnets().min(3) && chance.percent(50));
     }
@@ -49,8 +55,7 @@ pub(super) fn bid(bot: &BotSeat<ExpressionAuction>, chance: &mut Chance) -> Opti
     if view.bid.is_some_and(|bid| is_ten(view.bidders[bid.seat].tiles + lots::tiles(lot))) {
         return cubes().find(|&cube| cube >= standing);
     }
-    let later = || (lot + 1..LOTS.len()).filter(|&next| !lots::is_mystery(next)).map(lots::tiles);
-    let ways = |tiles| later().filter(|&next| is_ten(tiles + next)).count();
+    let ways = |tiles| ways_to_ten(tiles, lot);
     let merit = |tiles| arranged(tiles).map(|found| found.merit());
     let is_late = lot >= LOTS.len() * 2 / 3;
     let limit = match () {

@@ -1,6 +1,7 @@
 //! The Expression Auction: bid cubes for numbers and signs, until somebody's make exactly ten.
 
 mod arrange;
+mod bargaining;
 mod bot;
 mod genius;
 mod lots;

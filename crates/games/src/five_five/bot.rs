@@ -7,35 +7,30 @@ use super::lives::{Level, Life, Subject};
 use super::question::Built;
 use super::setup::GUESTS;
 use super::view::{Notebook, Stage};
-use super::{Answer, FiveFive, Move};
+use super::{Answer, FiveFive, Move, bargaining};
 
 impl Bots for FiveFive {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (seat, view) = (bot.seat, bot.view);
+        if let Some(life) = &view.lives[seat] {
+            return as_guest(bot, life);
+        }
+        let notebook = &*bargaining::pooled_notebook(bot)?;
+        let fresh = fresh_subjects(notebook);
+        if view.stage == Stage::Interviews {
+            return interview(bot, notebook, fresh, chance).or(view.tables[seat].map(|_| Move::Leave));
+        }
+        let guests = bot.cast.playing(Part::Guest);
+        let questions = chance.shuffled(Built::every().filter(|built| fresh.contains(built.subject)));
+        let best = questions
+            .into_iter()
+            .max_by_key(|&built| (even_split(built, notebook, guests) * 200.0) as u32)?;
+        Some(Move::Pose(best.subject, best.number))
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         super::genius::think(bot, chance).into()
     }
-}
-
-impl Bargaining for FiveFive {}
-
-pub(super) fn choose(bot: &BotSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (bot.seat, bot.view);
-    if let Some(life) = &view.lives[seat] {
-        return as_guest(bot, life);
-    }
-    let notebook = view.notebooks[seat].as_ref()?;
-    let fresh = fresh_subjects(notebook);
-    if view.stage == Stage::Interviews {
-        return interview(bot, notebook, fresh, chance).or(view.tables[seat].map(|_| Move::Leave));
-    }
-    let guests = bot.cast.playing(Part::Guest);
-    let questions = chance.shuffled(Built::every().filter(|built| fresh.contains(built.subject)));
-    let best =
-        questions.into_iter().max_by_key(|&built| (even_split(built, notebook, guests) * 200.0) as u32)?;
-    Some(Move::Pose(best.subject, best.number))
 }
 
 fn as_guest(bot: &BotSeat<FiveFive>, life: &Life) -> Option<Move> {

@@ -7,13 +7,13 @@ use garnet_bots::prelude::*;
 use super::lives::{Number, Subject};
 use super::survey::Survey;
 use super::view::{Notebook, Stage};
-use super::{FiveFive, Move, bot};
+use super::{FiveFive, Move, bargaining, bot};
 
 pub(super) fn think(bot: &GeniusSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
     if !bot.competes() {
-        return bot::choose(bot, chance);
+        return FiveFive::casual(bot, chance);
     }
-    let (view, notebook) = (bot.view, bot.view.notebooks[bot.seat].as_ref()?);
+    let (view, notebook) = (bot.view, &*bargaining::pooled_notebook(bot)?);
     let options = bot.imagine(chance).options;
     let in_break = if view.turn < options.first_round { options.asks_in(options.break_time) } else { 0 };
     if view.stage == Stage::Interviews {

@@ -1,5 +1,6 @@
 //! The 5:5 Game: get to know ten strangers, and then ask what exactly half of them will say yes to.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod interviews;

@@ -1,6 +1,5 @@
 //! Weighs each horse by the orders that fit its clues, by the track and by where the money has gone. It holds its
-//! chips for as long as it can still bet them all. As a guest it does what it is asked. It gives its clue to friends and
-//! in return for theirs, and makes one up for those whom it dislikes.
+//! chips for as long as it can still bet them all. As a guest it does what it is asked.
 
 use garnet_bots::prelude::*;
 
@@ -12,45 +11,34 @@ const LAST_GOOD_ROUND: u32 = 9;
 
 impl Bots for HorseRace {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (seat, view) = (bot.seat, bot.view);
+        if view.run.is_empty() {
+            let on_sale = Set::all().filter(|envelope: Envelope| bot.prompt.allows(&Move::Buy(envelope)));
+            let keenness = 80 / bot.cast.competitors().len() as u32;
+            return chance
+                .among(on_sale)
+                .filter(|_| !bot.is_ready && chance.percent(keenness))
+                .map(Move::Buy);
+        }
+        if !view.order.is_empty() {
+            return chance.among(bot.cast.competitors().without(seat) - bot.resigned()).map(Move::Shield);
+        }
+        let side = bot.cast.members()[seat].backs;
+        let purse = |seat| view.purses.get(seat)?.as_ref();
+        if seat != side {
+            return Some(Move::Place(purse(side)?.ordered?, purse(seat)?.ordered?));
+        }
+        let fancies = fancies(view, &believed(bot));
+        let mut bet = |seat| Some(bet(view, purse(seat)?.chips, &fancies, chance));
+        Some(match bot.cast.side(seat).without(seat).first() {
+            Some(guest) => Move::Order(bet(seat)?, bet(guest)?),
+            None => Move::Bet(bet(seat)?),
+        })
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         super::genius::choose(bot, chance).into()
     }
-}
-
-impl Bargaining for HorseRace {
-    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        approach(bot, to, chance)
-    }
-
-    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        super::genius::scheme(bot, to, chance)
-    }
-}
-
-pub(super) fn choose(bot: &BotSeat<HorseRace>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (bot.seat, bot.view);
-    if view.run.is_empty() {
-        let on_sale = Set::all().filter(|envelope: Envelope| bot.prompt.allows(&Move::Buy(envelope)));
-        let keenness = 80 / bot.cast.competitors().len() as u32;
-        return chance.among(on_sale).filter(|_| !bot.is_ready && chance.percent(keenness)).map(Move::Buy);
-    }
-    if !view.order.is_empty() {
-        return chance.among(bot.cast.competitors().without(seat) - bot.resigned()).map(Move::Shield);
-    }
-    let side = bot.cast.members()[seat].backs;
-    let purse = |seat| view.purses.get(seat)?.as_ref();
-    if seat != side {
-        return Some(Move::Place(purse(side)?.ordered?, purse(seat)?.ordered?));
-    }
-    let fancies = fancies(view, &believed(bot));
-    let mut bet = |seat| Some(bet(view, purse(seat)?.chips, &fancies, chance));
-    Some(match bot.cast.side(seat).without(seat).first() {
-        Some(guest) => Move::Order(bet(seat)?, bet(guest)?),
-        None => Move::Bet(bet(seat)?),
-    })
 }
 
 /// The chips that must be bet now, if all are to be bet in time.
@@ -98,15 +86,4 @@ fn believed(bot: &BotSeat<HorseRace>) -> Vec<&'static Order> {
             orders.iter().copied().filter(|order| clue.fits(order, &view.run)).collect();
         if fitting.is_empty() { orders } else { fitting }
     })
-}
-
-pub(super) fn approach(bot: &BotSeat<HorseRace>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let is_stranger = !bot.cast.side(bot.cast.members()[bot.seat].backs).contains(to);
-    let (told, goodwill) = (bot.told(to), bot.goodwill(to));
-    let is_owed = bot.heard_from(to).count() > told;
-    let volunteers =
-        told == 0 && bot.view.run.is_empty() && !bot.is_ready && goodwill != 0 && chance.percent(15);
-    let card = bot.view.clues.get(told).filter(|_| is_stranger && (is_owed || volunteers))?;
-    let lies = chance.percent((20 - 15 * goodwill).clamp(5, 85) as u32);
-    Some(Approach::tell(&if lies { Clue::about_order(chance.pick(&ORDERS)?, chance) } else { card.clue }))
 }

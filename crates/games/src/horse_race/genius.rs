@@ -53,7 +53,7 @@ fn bet(bot: &GeniusSeat<HorseRace>, purse: &Purse, odds: &[[f64; 8]; 8]) -> Hors
 pub(super) fn choose(bot: &GeniusSeat<HorseRace>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (bot.seat, bot.view);
     if !bot.competes() {
-        return bot::choose(bot, chance);
+        return HorseRace::casual(bot, chance);
     }
     if view.run.is_empty() {
         let on_sale = Set::all().filter(|envelope: Envelope| bot.prompt.allows(&Move::Buy(envelope)));

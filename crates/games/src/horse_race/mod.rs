@@ -1,5 +1,6 @@
 //! The Scamming Horse Race: the result is fixed, and everyone holds one piece of it.
 
+mod bargaining;
 mod bot;
 mod clue;
 mod genius;

@@ -18,7 +18,7 @@ pub(super) fn think(bot: &GeniusSeat<ImageGame>, chance: &mut Chance) -> Option<
         Some(clue) if bot.competes() && !view.on_show.is_empty() => {
             guess(&Fits::of(clue.as_str()), view.on_show, me.laid?).map(Move::Guess)
         }
-        Some(_) => bot::choose(bot, chance),
+        Some(_) => ImageGame::casual(bot, chance),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Image Game: a one-word clue that some should understand, and your rival should not.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod korean;

@@ -7,7 +7,7 @@ use garnet_bots::prelude::*;
 use garnet_parts::Offer;
 
 use super::view::OfferTerms;
-use super::{Card, Cards, Event, Fact, Move, OneTwoThree};
+use super::{Card, Cards, Event, Move, OneTwoThree, bargaining};
 
 /// How far it believes a player who names their card.
 const GOOD_FAITH: f64 = 0.8;
@@ -55,7 +55,7 @@ impl Count {
         let faith =
             if self.hands[rival].len() == usize::from(bot.view.players[rival].holding) { 0.9 } else { 0.5 };
         let counted = faith * beaten(card, self.hands[rival]) + (1.0 - faith) * beaten(card, self.pool);
-        named(bot, rival).map_or(counted, |theirs| {
+        bargaining::named_card(bot, rival).map_or(counted, |theirs| {
             GOOD_FAITH * f64::from(theirs.0 < card.0) + (1.0 - GOOD_FAITH) * counted
         })
     }
@@ -67,22 +67,11 @@ impl Count {
     }
 }
 
-/// The card that a trusted rival has promised to play against the seat, or says that they have laid.
-fn named(bot: &GeniusSeat<OneTwoThree>, rival: Seat) -> Option<Card> {
-    let has_laid = bot.view.offers.iter().any(|offer| offer.from == rival);
-    let told = bot.heard_from(rival).next().and_then(|(fact, _)| match fact {
-        Fact::Laid(card, against) if against == bot.seat && has_laid => Some(card),
-        _ => None,
-    });
-    let promised = bot.promised_by(rival).find_map(|action| match action {
-        Move::Play(card, against) if against == bot.seat => Some(card),
-        _ => None,
-    });
-    told.or(promised).filter(|_| bot.trusts(rival))
-}
-
 pub(super) fn choose(bot: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (bot.seat, bot.view);
+    if let Some(action) = bargaining::plan_move(bot) {
+        return Some(action);
+    }
     let (mine, declined) = (view.players[seat].cards, bot.declined());
     let challengers: Seats = (view.offers.iter())
         .filter(|offer| offer.to == seat && matches!(offer.terms, OfferTerms::Hand { .. }))
@@ -100,7 +89,7 @@ pub(super) fn choose(bot: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Opti
         view.offers.iter().any(|offer| offer.to == seat && !challengers.contains(offer.from));
     // A hand on offer is a card gone for certain, and a card left over scores nothing.
     let rivals = if challengers.is_empty() {
-        (holders - asked).filter(|other| declined[other] < 3)
+        (bargaining::outsiders_first(bot, holders) - asked).filter(|other| declined[other] < 3)
     } else {
         challengers
     };
@@ -108,6 +97,7 @@ pub(super) fn choose(bot: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Opti
         return OneTwoThree::casual(bot, chance);
     }
     let (count, free) = (Count::of(bot), Some(mine - laid).filter(|free| !free.is_empty()).unwrap_or(mine));
+    let free = bargaining::spare_cards(bot, free);
     let plays =
         chance.shuffled(rivals.iter().flat_map(|rival| free.kinds().iter().map(move |card| (card, rival))));
     // Somebody's last card may be gone before they answer.

@@ -1,5 +1,6 @@
 //! The 1-2-3 Game: an open floor where any two players may play a hand or trade cards.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod view;

@@ -7,36 +7,30 @@ use garnet_parts::{ExpressionToken, Offer};
 use super::cards::{Card, Cards, Pack};
 use super::pile::{DECK, SLOTS};
 use super::view::Deal;
-use super::{Move, OpenPass};
+use super::{Move, OpenPass, bargaining};
 
 impl Bots for OpenPass {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let desk = bot.view.desks[bot.seat].as_ref()?;
+        if bot.view.is_market {
+            return shop(bot, desk.cards, chance);
+        }
+        let Some(deal) = &desk.deal else {
+            let deck = best_deck(desk.cards);
+            let has_noticed = chance.percent(67) || bot.plan().is_some();
+            return Some(Move::Deck(
+                deck,
+                deck.iter().filter(|card| has_noticed && card.face().is_sign()).collect(),
+            ));
+        };
+        let is_wanted = wants_top(deal, bot.view.right_to_left)?;
+        let choices = if is_wanted { vec![] } else { vec![Move::Reshuffle, Move::Pass] };
+        choices.into_iter().find(|choice| bot.prompt.allows(choice)).or(Some(Move::Open))
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         super::genius::choose(bot, chance).into()
     }
-}
-
-impl Bargaining for OpenPass {}
-
-pub(super) fn choose(bot: &BotSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
-    let desk = bot.view.desks[bot.seat].as_ref()?;
-    if bot.view.is_market {
-        return shop(bot, desk.cards, chance);
-    }
-    let Some(deal) = &desk.deal else {
-        let deck = best_deck(desk.cards);
-        let has_noticed = chance.percent(67);
-        return Some(Move::Deck(
-            deck,
-            deck.iter().filter(|card| has_noticed && card.face().is_sign()).collect(),
-        ));
-    };
-    let is_wanted = wants_top(deal, bot.view.right_to_left)?;
-    let choices = if is_wanted { vec![] } else { vec![Move::Reshuffle, Move::Pass] };
-    choices.into_iter().find(|choice| bot.prompt.allows(choice)).or(Some(Move::Open))
 }
 
 fn shop(bot: &BotSeat<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Move> {
@@ -52,10 +46,10 @@ fn shop(bot: &BotSeat<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Mov
     }
     // It tries once to swap its best spare card for a multiplication sign.
     let spare = (mine - best_deck(mine)).iter().max_by_key(|&card| worth(Bag::one(card)))?;
-    let times = Card::every().find(|card| card.face() == ExpressionToken::TIMES)?;
+    let times = Card::black(ExpressionToken::TIMES);
     let has_tried =
         bot.heard().any(|event| matches!(*event, super::Event::Trade { news } if news.from == seat));
-    let other = chance.among(bot.cast.everyone().without(seat) - bot.resigned())?;
+    let other = chance.among(bargaining::likely_sellers(bot))?;
     Some(Move::Trade(Bag::one(spare), Bag::one(times), other))
         .filter(|trade| !has_tried && !bot.is_ready && bot.prompt.allows(trade))
 }
@@ -71,7 +65,7 @@ pub(super) fn worth(cards: Cards) -> u32 {
 }
 
 /// The best signs and numbers, with no more signs than it needs.
-fn best_deck(cards: Cards) -> Cards {
+pub(super) fn best_deck(cards: Cards) -> Cards {
     deck_with(cards, 8)
 }
 

@@ -31,6 +31,11 @@ pub(super) struct CardSides {
 }
 
 impl Card {
+    /// The card with this face in the deck that everyone starts with.
+    pub(super) fn black(face: ExpressionToken) -> Self {
+        Self::every().find(|card| card.face() == face).expect("every face is on a card")
+    }
+
     pub(super) fn sides(self) -> CardSides {
         CardSides { colour: self.colour(), face: self.face(), is_sign: self.face().is_sign() }
     }
@@ -69,6 +74,10 @@ pub(super) fn deck(price: u8) -> Cards {
         _ => (22, &[3, 3, 3, 1, 3, 2, 3, 2]),
     };
     (first..).zip(copies).flat_map(|(card, &copies)| std::iter::repeat_n(Card(card), copies)).collect()
+}
+
+pub(super) fn multiplication_signs(cards: Cards) -> Cards {
+    cards.iter().filter(|card| card.face() == ExpressionToken::TIMES).collect()
 }
 
 /// The sum that a line reads as: the leftmost of each run, without a sign at either end.

@@ -1,5 +1,6 @@
 //! Open, Pass: build a deck, and then turn ten of its cards into the largest sum.
 
+mod bargaining;
 mod bot;
 mod cards;
 mod genius;
@@ -333,5 +334,10 @@ impl Tellable<OpenPass> for Fact {
     fn is_true(&self, game: &OpenPass, teller: Seat) -> bool {
         let Fact::Holding(cards) = self;
         game.hands[teller].covers(cards)
+    }
+
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
+        let signs = view.desks[seat].iter().map(|desk| cards::multiplication_signs(desk.cards));
+        signs.filter(|signs| !signs.is_empty()).map(Fact::Holding).collect()
     }
 }

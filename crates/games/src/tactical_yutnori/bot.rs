@@ -9,7 +9,39 @@ use super::{Face, Fact, Move, TacticalYutnori};
 
 impl Bots for TacticalYutnori {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (seat, view) = (bot.seat, bot.view);
+        let turn = usize::from(view.turn);
+        match view.stage {
+            Stage::Choosing => {
+                let free = bot.cast.everyone().filter(|other| bot.prompt.allows(&Move::Partner(other)));
+                chance
+                    .among(free.highest(|other| {
+                        bot.goodwill(other) + i32::from(bot.cast.side(seat).contains(other))
+                    }))
+                    .map(Move::Partner)
+            }
+            Stage::Wagering if bot.prompt.garnets() > 0 && chance.percent(60) => {
+                let liking = |side| (bot.goodwill(side), bot.cast.members()[seat].backs == side);
+                Seats::DUEL.highest(liking).first().map(Move::Wager)
+            }
+            Stage::Wagering => Some(Move::Abstain),
+            Stage::Moving => {
+                view.steps.iter().max_by_key(|&&step| gain(view.board, turn, step)).map(|&step| step.into())
+            }
+            Stage::Throwing => {
+                let me = view.order?.iter().position(|&player| player == seat)?;
+                let others = view.order?.into_iter().filter(|&other| other != seat);
+                let known: Vec<Face> = others.filter_map(|other| foretold(bot, other)).collect();
+                let blank_helps = blank_helps(view.board, turn, &known);
+                let is_ally = (me == turn || me == 3 - turn) != is_traitor(bot);
+                let is_straight = chance.percent(if known.is_empty() { 75 } else { 85 });
+                Some(Move::Throw(if (blank_helps == is_ally) == is_straight {
+                    Face::Blank
+                } else {
+                    Face::Marked
+                }))
+            }
+        }
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
@@ -18,58 +50,6 @@ impl Bots for TacticalYutnori {
 
     fn best_opener(chooser: Seat) -> Option<Seat> {
         Some(chooser)
-    }
-}
-
-impl Bargaining for TacticalYutnori {
-    fn approach(bot: &BotSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        approach(bot, to)
-    }
-
-    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        super::genius::scheme(bot, to)
-    }
-
-    fn worth(bot: &BotSeat<Self>, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
-        worth(bot, mover, other, Move::from_phrase(action)?)
-    }
-}
-
-pub(super) fn choose(bot: &BotSeat<TacticalYutnori>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (bot.seat, bot.view);
-    let turn = usize::from(view.turn);
-    match view.stage {
-        Stage::Choosing => {
-            let free = bot.cast.everyone().filter(|other| bot.prompt.allows(&Move::Partner(other)));
-            chance
-                .among(
-                    free.highest(|other| {
-                        bot.goodwill(other) + i32::from(bot.cast.side(seat).contains(other))
-                    }),
-                )
-                .map(Move::Partner)
-        }
-        Stage::Wagering if bot.prompt.garnets() > 0 && chance.percent(60) => {
-            let liking = |side| (bot.goodwill(side), bot.cast.members()[seat].backs == side);
-            Seats::DUEL.highest(liking).first().map(Move::Wager)
-        }
-        Stage::Wagering => Some(Move::Abstain),
-        Stage::Moving => {
-            view.steps.iter().max_by_key(|&&step| gain(view.board, turn, step)).map(|&step| step.into())
-        }
-        Stage::Throwing => {
-            let me = view.order?.iter().position(|&player| player == seat)?;
-            let others = view.order?.into_iter().filter(|&other| other != seat);
-            let known: Vec<Face> = others.filter_map(|other| foretold(bot, other)).collect();
-            let blank_helps = blank_helps(view.board, turn, &known);
-            let is_ally = (me == turn || me == 3 - turn) != is_traitor(bot);
-            let is_straight = chance.percent(if known.is_empty() { 75 } else { 85 });
-            Some(Move::Throw(if (blank_helps == is_ally) == is_straight {
-                Face::Blank
-            } else {
-                Face::Marked
-            }))
-        }
     }
 }
 
@@ -93,7 +73,10 @@ pub(super) fn side(bot: &BotSeat<TacticalYutnori>, seat: Seat) -> Option<Seat> {
 
 pub(super) fn is_traitor(bot: &BotSeat<TacticalYutnori>) -> bool {
     let own = side(bot, bot.seat).filter(|&own| own != bot.seat);
-    own.is_some_and(|own| bot.goodwill(own.rival()) - bot.goodwill(own) > 2 * GARNET)
+    own.is_some_and(|own| {
+        let is_rivals_ally = bot.is_ally(own.rival()) && !bot.is_ally(own);
+        bot.goodwill(own.rival()) - bot.goodwill(own) > if is_rivals_ally { 0 } else { 2 * GARNET }
+    })
 }
 
 /// The stick that an ally has said it will throw.
@@ -104,22 +87,6 @@ pub(super) fn foretold(bot: &BotSeat<TacticalYutnori>, other: Seat) -> Option<Fa
             .find_map(|action| if let Move::Throw(face) = action { Some(face) } else { None })
     };
     told.or_else(promised).filter(|_| side(bot, other) == side(bot, bot.seat) && bot.trusts(other))
-}
-
-pub(super) fn approach(bot: &BotSeat<TacticalYutnori>, to: Seat) -> Option<Approach> {
-    let face = (*bot.view.sticks.get(bot.seat)?).filter(|_| side(bot, bot.seat) == Some(to))?;
-    let other = if face == Face::Blank { Face::Marked } else { Face::Blank };
-    Some(Approach::tell(&Fact::Threw(if is_traitor(bot) { other } else { face })))
-}
-
-pub(super) fn worth(bot: &BotSeat<TacticalYutnori>, mover: Seat, other: Seat, action: Move) -> Option<i32> {
-    let is_competitor = Seats::DUEL.contains(bot.seat);
-    match action {
-        Move::Throw(_) if mover == bot.seat && side(bot, other) == side(bot, mover) => Some(2 * GARNET),
-        Move::Throw(_) if mover == bot.seat => Some(if is_competitor { -4 * GARNET } else { -2 * GARNET }),
-        Move::Partner(partner) if partner == bot.seat => Some(1),
-        _ => None,
-    }
 }
 
 const ANOTHER_THROW: i32 = 8;

@@ -55,7 +55,7 @@ pub(super) fn think(bot: &GeniusSeat<TacticalYutnori>, chance: &mut Chance) -> R
     let view = bot.view;
     let placed = view.order.and_then(|order| Some((order, order.iter().position(|&seat| seat == bot.seat)?)));
     let Some((order, place)) = placed.filter(|_| view.stage >= Stage::Throwing) else {
-        return bot::choose(bot, chance).into();
+        return TacticalYutnori::casual(bot, chance).into();
     };
     let race = Race {
         board: view.board,
@@ -89,9 +89,9 @@ pub(super) fn think(bot: &GeniusSeat<TacticalYutnori>, chance: &mut Chance) -> R
 }
 
 /// A competitor shows its stick to its partner too, unless it has caught them lying.
-pub(super) fn scheme(bot: &GeniusSeat<TacticalYutnori>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(bot: &GeniusSeat<TacticalYutnori>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     if !bot.competes() {
-        return bot::approach(bot, to);
+        return TacticalYutnori::approach(bot, to, chance);
     }
     let is_ally = bot::side(bot, to) == Some(bot.seat) && bot.trusts(to);
     bot.view.sticks.get(bot.seat)?.filter(|_| is_ally).map(|face| Approach::tell(&Fact::Threw(face)))

@@ -1,5 +1,6 @@
 //! Tactical Yutnori: a race round the board in which the four players choose how the sticks fall.
 
+mod bargaining;
 mod board;
 mod bot;
 mod genius;

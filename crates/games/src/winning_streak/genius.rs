@@ -5,7 +5,7 @@
 use garnet_bots::Temperament;
 use garnet_bots::prelude::*;
 
-use super::{Event, Fact, Move, Throw, WinningStreak, bot};
+use super::{Event, Move, Throw, WinningStreak, bot};
 
 /// The garnets that it promises for a throw.
 const BRIBE: u32 = 2;
@@ -22,7 +22,7 @@ fn answers(expected: Throw) -> [Throw; 3] {
 
 /// How likely the opponent is to be a helper, a hinderer, and one who sees its counter coming.
 fn kinds(bot: &GeniusSeat<WinningStreak>, opponent: Seat) -> [f64; 3] {
-    let is_friend = bot.cast.members()[opponent].backs == bot.seat && bot.trusts(opponent);
+    let is_friend = bot::is_friend(bot, opponent) && bot.trusts(opponent);
     let mut kinds = if is_friend { [0.85, 0.12, 0.03] } else { [0.1, 0.75, 0.15] };
     let mut habits = Pair::both(Throw::Rock);
     for event in bot.heard() {
@@ -60,12 +60,12 @@ fn merit(throw: Throw, expected: Throw, chances: [f64; 3]) -> f64 {
 
 pub(super) fn choose(bot: &GeniusSeat<WinningStreak>, chance: &mut Chance) -> Option<Move> {
     if bot.view.runner != Some(bot.seat) {
-        return bot::choose(bot, chance);
+        return WinningStreak::casual(bot, chance);
     }
     let run = &bot.view.runs[bot.seat];
     let opponent = *bot.view.order.get(run.hands.len())?;
     let kinds = kinds(bot, opponent);
-    let told = bot.heard_from(opponent).find_map(|(Fact::Threw(throw), is_fresh)| is_fresh.then_some(throw));
+    let told = bot::told(bot, opponent);
     let promised = bot::promised(bot.promised_by(opponent), bot.seat).filter(|_| bot.view.draws == 0);
     let (expected, chances) = match told.or(promised) {
         Some(throw) => {
@@ -95,12 +95,12 @@ fn best_stretch(order: &[Seat], foes: Seats, bribes: usize) -> &[Seat] {
 pub(super) fn scheme(bot: &GeniusSeat<WinningStreak>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let (seat, view) = (bot.seat, bot.view);
     if !bot.competes() {
-        return bot::approach(bot, to, chance);
+        return WinningStreak::approach(bot, to, chance);
     }
     if view.runner.is_some() || bot.is_ready || bot.is_bound_to(to) || !bot.trusts(to) {
         return None;
     }
-    let foes = bot.cast.members().such_that(|member| member.backs != seat);
+    let foes = bot.cast.everyone().filter(|other| !bot::is_friend(bot, other));
     // Only the ruthless promise much more than they have.
     let means = bot.cast.members()[seat].garnets.div_ceil(BRIBE) as usize;
     let bribes = if bot.temperament() == Temperament::Ruthless { 2 * means + 1 } else { means };

@@ -1,5 +1,6 @@
 //! Winning Streak: rock, paper, scissors down a line of people who have chosen sides.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod words;

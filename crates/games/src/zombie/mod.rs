@@ -1,5 +1,6 @@
 //! The Zombie Game: every touch is a point or a bite, and you are not told which.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod outbreak;

@@ -3,7 +3,7 @@
 use garnet_bots::prelude::*;
 
 use super::outbreak::{Incident, Outbreak};
-use super::{Fact, Zombie};
+use super::{Zombie, bargaining};
 
 const GUESSES: u32 = 400;
 /// How much less likely a guess is for each zombie by which it misses a count.
@@ -33,10 +33,9 @@ pub(super) fn risks(bot: &GeniusSeat<Zombie>, chance: &mut Chance) -> BySeat<f64
 fn guilt(bot: &GeniusSeat<Zombie>) -> BySeat<f64> {
     bot.declined().map(|other, &refusals| {
         let touches = bot.view.touches.iter().filter(|touch| touch.pair.contains(&other)).count();
-        let has_confessed = bot.heard_from(other).any(|(fact, _)| fact == Fact::Zombie);
         1.5f64.powi(touches as i32)
             * 0.03f64.powi(refusals.min(2) as i32)
-            * if has_confessed { 10.0 } else { 1.0 }
+            * if bargaining::has_confessed(bot, other) { 10.0 } else { 1.0 }
     })
 }
 

@@ -12,6 +12,8 @@ fact-bought = my { $first } tickets this round: { $second }
 fact-bought-help = You have bought exactly this many tickets to a land this round.
 fact-bread = I have { $first } bread
 fact-bread-help = You have this much bread.
+plan-name = Splitting the Lands
+plan-pitch = If we all rush one land, nobody eats. Let's take turns: each round you buy one ticket where the plan says, or sit it out.
 paid-for-tickets = for tickets
 
 event-bought = { $seat } { VERB($seat, "buys", "buy") } { $tickets ->

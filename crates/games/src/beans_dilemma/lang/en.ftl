@@ -12,6 +12,8 @@ fact-left = I have { $first } left
 fact-left-help = You have this many beans left.
 fact-sealed = I am putting in { $first }
 fact-sealed-help = You have sealed this many for this round.
+plan-name = Equal Shares
+plan-pitch = We all put in the same number of beans, and enough to win in straight rounds. Nobody shirks, so we finish level and share the win.
 
 event-teams = Red: { $red }. Blue: { $blue }.
 round-to-red = Red takes the round. Blue put in { $beans ->

@@ -16,6 +16,8 @@ fact-honest = I am not the burglar
 fact-honest-help = You are not the burglar.
 fact-voted = I have voted to exile { $first }
 fact-voted-help = This is the vote that you have sealed.
+plan-name = Vote as One
+plan-pitch = The last three rounds decide it, so let's vote together in those. We throw the burglar out, and move our own people to the village that will be safe at the end.
 
 event-settled = In the large village: { $large }. In the small: { $small }.
 event-cast = { $seat } { VERB($seat, "is", "are") } { $is_burglar ->

@@ -26,6 +26,8 @@ fact-holding = I hold { $first } of { WHO($second) ->
 fact-holding-help = You hold at least this many of a candidate's chips.
 fact-voted = I have voted for { $first }
 fact-voted-help = This is the vote that you have sealed.
+plan-name = Voting Bloc
+plan-pitch = I stand, and the rest of you stay out and vote for me, so none of you can come last. You each get some of my chips, which pay garnets if I win.
 
 event-nominations = Nominations are open.
 event-stood = { $seat } { VERB($seat, "stands", "stand") } for election.

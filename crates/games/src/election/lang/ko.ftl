@@ -20,6 +20,8 @@ fact-holding = { $second }의 칩을 { $first }개 가지고 있습니다
 fact-holding-help = 특정 후보의 칩을 적어도 이만큼 가지고 있습니다.
 fact-voted = { $first }에게 투표했습니다
 fact-voted-help = 누구에게 투표했는지 알립니다.
+plan-name = 표 몰아주기
+plan-pitch = 저만 출마하고 여러분은 저를 찍어 주세요. 출마하지 않으면 꼴찌가 될 일도 없어요. 제 칩을 나눠 드릴 테니, 제가 당선되면 가넷으로 받으세요.
 
 event-nominations = 후보 등록이 시작되었습니다.
 event-stood = { $seat }이(가) 출마했습니다.

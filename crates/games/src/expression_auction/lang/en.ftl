@@ -9,6 +9,8 @@ move-pass = pass
 move-pass-help = Let the lot go at this price. The hammer falls early once everyone has.
 move-pass-at = pass at { $first }
 move-pass-at-help = The same, but refused if the standing bid is no longer this. With no bid it is 0.
+plan-name = Bidding Ring
+plan-pitch = Let's not waste cubes on each other. Each lot is left to whichever of us it helps most, and we never block each other's 10.
 paid-for-cube = for the cube
 
 event-offered = Lot { $lot }: { $tiles }.

@@ -9,6 +9,8 @@ move-pass = 패스
 move-pass-help = 이 가격에서 경매품을 포기합니다. 모두 패스하면 경매가 바로 끝납니다.
 move-pass-at = 입찰가 { $first }에서 패스
 move-pass-at-help = 패스와 같지만, 현재 최고가가 이 값과 달라졌으면 받아들여지지 않습니다. 입찰이 없을 때는 0입니다.
+plan-name = 입찰 담합
+plan-pitch = 우리끼리 큐브를 낭비하지 말아요. 경매품은 가장 필요한 사람에게 양보하고, 서로의 10은 막지 않기로 해요.
 paid-for-cube = 큐브 값으로
 
 event-offered = { $lot }번 경매품: { $tiles }.

@@ -30,6 +30,8 @@ move-restore-help = For the host: take a strike back.
 move-restore = restore { $first } { $second }
 
 fact-heard-help = A guest gave you this reply on a subject.
+plan-name = Shared Notes
+plan-pitch = There isn't time to ask every guest everything. Let's tell each other the first few answers we get, and all score more.
 fact-heard = I asked { $first } about { $second } and got reply { $third }
 
 event-briefed = Guests, in secret: say nothing while two competitors are at your table, grant no requests, and keep private whatever you like.

@@ -30,6 +30,8 @@ move-restore-help = 진행자 전용: 무효 판정을 취소합니다.
 move-restore = { $first }의 { $second }번 질문 복구
 
 fact-heard-help = 게스트가 한 주제에 대해 나에게 한 대답입니다.
+plan-name = 메모 공유
+plan-pitch = 게스트 모두에게 다 물어볼 시간은 없어요. 처음 들은 답 몇 개를 서로 알려 주고 다 같이 점수를 올려요.
 fact-heard = { $first }에게 { $second }에 대해 물었고 대답은 { $third }번이었습니다
 
 event-briefed = 게스트에게만 알립니다. 테이블에 참가자가 두 명 있으면 아무 말도 하지 말고, 어떤 부탁도 들어주지 마세요. 말하고 싶지 않은 것은 비밀로 해도 됩니다.

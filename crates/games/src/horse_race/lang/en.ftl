@@ -30,6 +30,8 @@ move-visit = visit { $first }
 move-visit-help = As a guest: go to a competitor's room, to talk with whoever is there.
 move-shield = shield { $first }
 move-shield-help = When you and your guest have both won: give the second immunity away.
+plan-name = Pooling Clues
+plan-pitch = One clue says little, but a few together point to the winners. Let's tell each other ours, truthfully.
 paid-for-clue = for a clue
 
 clue-beats = horse { $first } beats { $second }

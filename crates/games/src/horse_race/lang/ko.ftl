@@ -32,6 +32,8 @@ move-visit = { $first }의 방 방문
 move-visit-help = 게스트: 참가자의 방에 가서 그곳에 있는 사람들과 대화합니다.
 move-shield = { $first }에게 생명의 징표 주기
 move-shield-help = 나와 게스트가 모두 이겼을 때: 두 번째 생명의 징표를 다른 사람에게 줍니다.
+plan-name = 단서 모으기
+plan-pitch = 단서 하나로는 알 수 없지만 몇 개를 모으면 우승마가 보여요. 서로 단서를 솔직하게 알려 줘요.
 paid-for-clue = 단서 값으로
 
 clue-beats = { $first }번 말은 { $second }번 말보다 먼저 들어옵니다

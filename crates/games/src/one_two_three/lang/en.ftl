@@ -15,6 +15,8 @@ fact-holding = I hold { $first }
 fact-holding-help = You hold at least these cards.
 fact-laid = I laid a { $first } against { $second }
 fact-laid-help = This is the card that you have laid against someone.
+plan-name = Feeding Hands
+plan-pitch = A 1 can never score, so let's lose ours to each other: whoever lays first lays a 1, and the other beats it with a 2. Feed me first, and I'll feed you back.
 
 event-challenged = { $from } { VERB($from, "lays", "lay") } a card against { $to }.
 event-laid = { POSSESSIVE($seat) } card is a { $card }.

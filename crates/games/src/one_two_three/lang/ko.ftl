@@ -15,6 +15,8 @@ fact-holding = 내 손에 있는 카드: { $first }
 fact-holding-help = 적어도 이 카드들을 가지고 있습니다.
 fact-laid = { $second }에게 { $first } 카드를 냈습니다
 fact-laid-help = 내가 상대에게 낸 카드입니다.
+plan-name = 승점 몰아주기
+plan-pitch = 1은 어차피 못 이기니까 우리끼리 져 줘요. 먼저 내는 사람이 1을 내면 상대가 2로 받는 거예요. 저한테 먼저 내 주면 저도 갚을게요.
 
 event-challenged = { $from }이(가) { $to }에게 승부를 걸었습니다.
 event-laid = { $seat }이(가) 낸 카드는 { $card }입니다.

@@ -25,6 +25,8 @@ move-pass = pass
 move-pass-help = Discard the top card unseen.
 fact-holding = I hold { $first }
 fact-holding-help = You hold at least these cards.
+plan-name = One Strong Deck
+plan-pitch = Swap me a × for a +, and my line can beat the room. In return, a tip: hand in your signs upside down, and you can spot them from the back.
 paid-for-deck = for a deck
 
 # $colour is that of its back, and $face is a number or a sign.

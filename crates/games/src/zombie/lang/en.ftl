@@ -26,6 +26,8 @@ fact-human = I began as a human
 fact-human-help = You began as a human.
 fact-cures = my cures number { $first }
 fact-cures-help = You have this many cures.
+plan-name = Closed Circle
+plan-pitch = Every period we all touch each other and keep away from the rest, so the points pile up. Take your cure after the touches, in case one of us is a zombie.
 paid-for-cure = for a cure
 
 event-began = Hidden among you: { $zombies ->
