@@ -23,7 +23,9 @@ impl Bargaining for BeansDilemma {
     }
 
     fn duties(view: &View, _: &Cast, group: PlanGroup, _: Seat) -> Vec<Term> {
-        planned_gift(view, group.leader).map(|beans| Term::will(&Move::Beans(beans))).into_iter().collect()
+        // Later on, a member may not have the beans.
+        let gift = planned_gift(view, group.leader).filter(|_| view.rounds.len() < view.goal.into());
+        gift.map(|beans| Term::will(&Move::Beans(beans))).into_iter().collect()
     }
 
     fn requests(view: &View, _: &Cast, asker: Seat, mover: Seat) -> Vec<Term> {
@@ -84,19 +86,13 @@ fn full_share(view: &View, seat: Seat) -> u32 {
     (view.allotted[team(view, seat)] - 1) / u32::from(view.goal)
 }
 
-/// What each member gives in this round. Each leader goes a bean over and under in an order of their own, or two teams
-/// with plans would tie every round.
-fn planned_gift(view: &View, leader: Seat) -> Option<u32> {
-    let round = view.rounds.len();
-    if round >= view.goal.into() {
-        return None;
+/// What each member gives in this round. After a tie it is left to them, or two teams with plans would tie to the end.
+pub(super) fn planned_gift(view: &View, leader: Seat) -> Option<u32> {
+    let share = full_share(view, leader);
+    match view.rounds.last() {
+        None => Some(share.saturating_sub(1)),
+        Some(round) => round.winner.map(|_| share),
     }
-    let stride = 1 + leader.at() / 3 % 2;
-    let gift = |round: usize| {
-        (full_share(view, leader) + ((leader.at() + stride * round) % 3) as u32).saturating_sub(1)
-    };
-    let left = view.allotted[team(view, leader)].saturating_sub((0..round).map(gift).sum());
-    Some(gift(round).min(left))
 }
 
 /// What the team-mates whom it trusts say they are giving in this round.

@@ -9,6 +9,9 @@ impl Bots for BeansDilemma {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         let view = bot.view;
         let beans = view.lockers[bot.seat].as_ref()?.beans;
+        if let Some(gift) = bot.plan().and_then(|group| bargaining::planned_gift(view, group.leader)) {
+            return Some(Move::Beans(gift.min(beans)));
+        }
         let team = usize::from(!view.teams[0].contains(bot.seat));
         let [needed, spare] = [team, 1 - team].map(|team| u32::from(view.goal - view.points[team]));
         let fair_share = beans / (needed + spare.min(2));

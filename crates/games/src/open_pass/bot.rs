@@ -17,11 +17,12 @@ impl Bots for OpenPass {
         }
         let Some(deal) = &desk.deal else {
             let deck = best_deck(desk.cards);
-            let has_noticed = chance.percent(67) || bot.plan().is_some();
-            return Some(Move::Deck(
-                deck,
-                deck.iter().filter(|card| has_noticed && card.face().is_sign()).collect(),
-            ));
+            let has_noticed = chance.percent(67);
+            let is_flipped = |face: ExpressionToken| match bot.plan() {
+                Some(_) => matches!(face, ExpressionToken::TIMES | ExpressionToken::PLUS),
+                None => has_noticed && face.is_sign(),
+            };
+            return Some(Move::Deck(deck, deck.iter().filter(|card| is_flipped(card.face())).collect()));
         };
         let is_wanted = wants_top(deal, bot.view.right_to_left)?;
         let choices = if is_wanted { vec![] } else { vec![Move::Reshuffle, Move::Pass] };
@@ -41,7 +42,10 @@ fn shop(bot: &BotSeat<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Mov
         return Some(if gains && bot.prompt.allows(&accept) { accept } else { Move::Decline(from) });
     }
     let pack = [Pack(3), Pack(2)].into_iter().find(|&pack| bot.prompt.allows(&Move::Buy(pack)));
-    if view.bought[seat].is_empty() && pack.is_some() && !bot.is_ready && chance.percent(80) {
+    if view.bought[seat].is_empty()
+        && pack.is_some()
+        && (bot.plan().is_some() || (!bot.is_ready && chance.percent(80)))
+    {
         return pack.map(Move::Buy);
     }
     // It tries once to swap its best spare card for a multiplication sign.

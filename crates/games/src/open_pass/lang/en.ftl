@@ -26,7 +26,7 @@ move-pass-help = Discard the top card unseen.
 fact-holding = I hold { $first }
 fact-holding-help = You hold at least these cards.
 plan-name = One Strong Deck
-plan-pitch = Swap me a × for a +, and my line can beat the room. In return, a tip: hand in your signs upside down, and you can spot them from the back.
+plan-pitch = Let's each buy a good deck, and you swap me a × for a +, so my line can beat the room. In return, a tip: hand in × and + upside down, and you can spot them from the back.
 paid-for-deck = for a deck
 
 # $colour is that of its back, and $face is a number or a sign.

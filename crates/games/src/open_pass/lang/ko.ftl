@@ -29,7 +29,7 @@ move-pass-help = 맨 위 카드를 보지 않고 버립니다.
 fact-holding = 내 손에 있는 카드: { $first }
 fact-holding-help = 적어도 이 카드들을 가지고 있습니다.
 plan-name = 곱하기 몰아주기
-plan-pitch = × 한 장만 제 +와 바꿔 주면 제가 1등을 노릴 수 있어요. 대신 비법을 알려 드릴게요. 기호 카드를 거꾸로 넣으면 뒷면만 봐도 알 수 있어요.
+plan-pitch = 각자 좋은 덱을 사고 × 한 장만 제 +와 바꿔 주면 제가 1등을 노릴 수 있어요. 대신 비법인데, ×와 +를 거꾸로 넣으면 뒷면만 봐도 알 수 있어요.
 paid-for-deck = 덱 값으로
 
 card = { $colour } { $face }
