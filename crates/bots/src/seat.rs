@@ -82,6 +82,11 @@ impl<G: Game> BotSeat<'_, G> {
         self.relationships.plan
     }
 
+    /// The other members of that group.
+    pub fn plan_mates(&self) -> Seats {
+        self.plan().map_or(Seats::EMPTY, |group| group.members.without(self.seat))
+    }
+
     pub fn wishes(&self, other: Seat) -> CeremonyWishes {
         self.relationship(other).map(|with| with.wishes).unwrap_or_default()
     }
@@ -91,6 +96,12 @@ impl<G: Game> BotSeat<'_, G> {
     pub fn leaning(&self, competitor: Seat) -> i32 {
         let is_backed = self.cast.members()[self.seat].backs == competitor;
         self.goodwill(competitor) - self.goodwill(competitor.rival()) + if is_backed { 1 } else { -1 }
+    }
+
+    /// In a duel, the competitor that a helper prefers.
+    pub fn preferred_duellist(&self) -> Option<Seat> {
+        let is_helper = !self.cast.competitors().contains(self.seat);
+        Seats::DUEL.filter(|competitor| is_helper && self.leaning(competitor) > 0).first()
     }
 
     /// Whether the seat would take their word.
