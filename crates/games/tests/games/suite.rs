@@ -185,7 +185,7 @@ pub(crate) fn has_a_plan_if_it_is_a_main_match(folder: &str) {
     if listing.stakes != Stakes::MainMatch {
         return;
     }
-    for variant in &listing.variants {
+    for variant in listing.variants.iter().filter(|variant| variant.stakes == Stakes::MainMatch) {
         let mut tally = PlanTally::default();
         for number in 0..MATCHES {
             let setup = garnet_testkit::sample_setup(listing, variant, 3 * number);
