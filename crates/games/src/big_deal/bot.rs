@@ -3,12 +3,16 @@
 
 use garnet_bots::prelude::*;
 
+use super::bargaining::members_rate;
 use super::lead::{Colour, Lead, Terms};
 use super::{BigDeal, Event, Fact, Move};
 
 impl Bots for BigDeal {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        match bot.view.lead.as_ref()? {
+            open if open.leader == bot.seat => lead(bot, open).or(Some(Move::Fold)),
+            open => supply(bot, open, chance).or(Some(Move::Pass)),
+        }
     }
 
     fn genius(bot: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
@@ -16,18 +20,8 @@ impl Bots for BigDeal {
     }
 }
 
-impl Bargaining for BigDeal {
-    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        approach(bot, to, chance)
-    }
-
-    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        super::genius::scheme(bot, to)
-    }
-}
-
 /// Its partner, or for a guest the competitor whose claim it believes.
-fn ally(bot: &BotSeat<BigDeal>) -> Option<Seat> {
+pub(super) fn ally(bot: &BotSeat<BigDeal>) -> Option<Seat> {
     let claims = |seat| bot.heard_from(seat).any(|(Fact::Partner(named), _)| named == bot.seat);
     bot.view.partners[bot.seat]
         .or_else(|| bot.cast.competitors().filter(claims).highest(|seat| bot.goodwill(seat)).first())
@@ -54,6 +48,9 @@ fn supply(bot: &BotSeat<BigDeal>, lead: &Lead, chance: &mut Chance) -> Option<Mo
     let bid = offer(bot, lead.leader, seat);
     let colour =
         bid.map(|bid| bid.colour).or_else(|| chance.among(lead.wants(seat, blocks).lowest(rivals)))?;
+    if bot.plan_mates().contains(lead.leader) {
+        return Some(Move::Lend(colour, members_rate(lead)));
+    }
     let share = match ally(bot) == Some(lead.leader) {
         true => 0,
         false => {
@@ -91,9 +88,12 @@ fn lead(bot: &BotSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     let quote =
         |seat, colour| offer(bot, seat, me).filter(|terms| terms.colour == colour).map(|terms| terms.points);
     let fair = (lead.left().saturating_sub(lead.unit + 1) / lead.missing.len() as u32).min(lead.unit * 3 / 5);
+    // What it pays within its plan comes back when the other leads.
+    let is_members_rate = |seat, points| bot.plan_mates().contains(seat) && points <= members_rate(lead);
     let price = |seat, colour| match (quote(seat, colour), bids(bot, me, seat)) {
         _ if !lead.wants(seat, blocks).contains(colour) => None,
         (Some(_), _) | (None, 0) if ally == Some(seat) => Some(0),
+        (Some(points), _) if is_members_rate(seat, points) => Some(0),
         (quote, 0) => Some(quote.map_or(lead.unit, |points| points.min(fair.midpoint(points)))),
         (quote, _) => quote,
     };
@@ -104,22 +104,8 @@ fn lead(bot: &BotSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     let (seat, colour) = first.filter(|&(seat, colour)| {
         !bot.cast.competitors().contains(seat) || price(seat, colour) <= Some(kept)
     })?;
-    let points =
-        quote(seat, colour).filter(|&points| points <= fair || ally == Some(seat) || bids(bot, me, seat) > 0);
+    let points = quote(seat, colour).filter(|&points| {
+        points <= fair || ally == Some(seat) || is_members_rate(seat, points) || bids(bot, me, seat) > 0
+    });
     Some(Move::Hire(seat, colour, points.unwrap_or(fair))).filter(|hire| bot.prompt.allows(hire))
-}
-
-pub(super) fn choose(bot: &BotSeat<BigDeal>, chance: &mut Chance) -> Option<Move> {
-    match bot.view.lead.as_ref()? {
-        open if open.leader == bot.seat => lead(bot, open).or(Some(Move::Fold)),
-        open => supply(bot, open, chance).or(Some(Move::Pass)),
-    }
-}
-
-/// A competitor tells its partner, and sometimes tells another guest the same.
-pub(super) fn approach(bot: &BotSeat<BigDeal>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let partner =
-        bot.view.partners[bot.seat].filter(|_| bot.view.round == 1 && !bot.is_ready && bot.told(to) == 0)?;
-    (to == partner || (!bot.cast.competitors().contains(to) && chance.percent(8)))
-        .then(|| Approach::tell(&Fact::Partner(to)))
 }

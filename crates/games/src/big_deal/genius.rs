@@ -4,6 +4,7 @@
 use garnet_bots::Temperament;
 use garnet_bots::prelude::*;
 
+use super::bargaining::members_rate;
 use super::bot::{bids, cheapest, offer};
 use super::lead::{Colour, Lead};
 use super::{BigDeal, Event, Fact, Move};
@@ -48,6 +49,9 @@ fn supply(bot: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
         Some(asking_price(lead.left().saturating_sub(rest), lead.unit, replacement).min(lead.left()))
     };
     let colour = bid.map(|bid| bid.colour).or(lead.wants(me, blocks).highest(ask).first())?;
+    if bot.plan_mates().contains(lead.leader) {
+        return Some(Move::Lend(colour, members_rate(lead)));
+    }
     let asked = if ally(bot) == Some(lead.leader) { 0 } else { ask(colour).unwrap_or(lead.left().min(1)) };
     // It gives a little ground each time, so that a deal is not lost for a point.
     let asked = asked.saturating_sub(bids(bot, me, lead.leader).saturating_sub(1) as u32).max(asked.min(1));
@@ -66,6 +70,9 @@ fn lead(bot: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
         let step = LADDER.get(tries[seat]).map(|tenths| (lead.unit * tenths).div_ceil(10));
         let points = if ally == Some(seat) {
             quote.or(step.map(|step| step + lead.unit / 2))
+        } else if bot.plan_mates().contains(seat) && quote.is_some_and(|points| points <= members_rate(lead))
+        {
+            quote
         } else {
             quote.into_iter().chain(step).min()
         };
@@ -73,8 +80,13 @@ fn lead(bot: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     };
     // In quarters of a point. What a rival gains is in part its own loss.
     let burden = |seat, colour| {
-        let weight =
-            if ally == Some(seat) { 0 } else { 4 + u32::from(bot.cast.competitors().contains(seat)) };
+        let weight = if ally == Some(seat) {
+            0
+        } else if bot.plan_mates().contains(seat) {
+            2
+        } else {
+            4 + u32::from(bot.cast.competitors().contains(seat))
+        };
         Some(weight * next_bid(seat, colour)?)
     };
     let (cost, first) = cheapest(lead.missing, blocks.seats(), &burden)?;

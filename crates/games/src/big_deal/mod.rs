@@ -1,5 +1,6 @@
 //! Big Deal: haggle for the colours that you lack, with a partner whom only you know.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod lead;

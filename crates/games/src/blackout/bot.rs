@@ -3,25 +3,40 @@
 
 use garnet_bots::prelude::*;
 
+use super::bargaining::walkover;
 use super::{Blackout, Event, Fact, Move, Stage, View};
 
 impl Bots for Blackout {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (view, seat) = (bot.view, bot.seat);
+        let among =
+            |verb: fn(Seat) -> Move| bot.cast.everyone().filter(|other| bot.prompt.allows(&verb(other)));
+        let friend =
+            |seats: Seats, chance: &mut Chance| chance.among(seats.highest(|other| bot.goodwill(other)));
+        match view.stage {
+            Stage::Polling => chance
+                .weighted(among(Move::Tip).iter(), |&other| 1 + bot.cast.members()[other].garnets)
+                .map(Move::Tip),
+            Stage::Picking => friend(among(Move::Choose), chance).map(Move::Choose),
+            Stage::Huddle => {
+                let crossers = plan(view, side(view, seat)?, chance);
+                walkover(bot).or(view.plan.is_none().then_some(Move::Plan(crossers.iter().collect())))
+            }
+            Stage::Dark if view.defender == Some(seat) => {
+                Some(if calls(bot, side(view, seat)?, chance) { Move::Call } else { Move::Clear })
+            }
+            Stage::Dark => {
+                let crossers = view.plan.unwrap_or(plan(view, side(view, seat)?, chance));
+                Some(if crossers.contains(seat) { Move::Cross } else { Move::Stay })
+            }
+            Stage::Freeing => {
+                chance.among(among(Move::Free).highest(|other| view.crossings[other])).map(Move::Free)
+            }
+        }
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         super::genius::think(bot, chance)
-    }
-}
-
-impl Bargaining for Blackout {
-    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        approach(bot, to, chance)
-    }
-
-    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        super::genius::scheme(bot, to, chance)
     }
 }
 
@@ -60,43 +75,4 @@ fn calls(bot: &BotSeat<Blackout>, side: usize, chance: &mut Chance) -> bool {
     let usual = if view.teams[side].calls == 1 && rounds_left > 1 { 25 } else { 70 };
     let usual = (usual + bot.heard().filter_map(habit).sum::<i32>()).clamp(10, 95) as u32;
     bot.prompt.allows(&Move::Call) && chance.percent(tip.unwrap_or(usual))
-}
-
-pub(super) fn choose(bot: &BotSeat<Blackout>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (bot.view, bot.seat);
-    let among = |verb: fn(Seat) -> Move| bot.cast.everyone().filter(|other| bot.prompt.allows(&verb(other)));
-    let friend = |seats: Seats, chance: &mut Chance| chance.among(seats.highest(|other| bot.goodwill(other)));
-    match view.stage {
-        Stage::Polling => chance
-            .weighted(among(Move::Tip).iter(), |&other| 1 + bot.cast.members()[other].garnets)
-            .map(Move::Tip),
-        Stage::Picking => friend(among(Move::Choose), chance).map(Move::Choose),
-        Stage::Huddle => {
-            view.plan.is_none().then_some(Move::Plan(plan(view, side(view, seat)?, chance).iter().collect()))
-        }
-        Stage::Dark if view.defender == Some(seat) => {
-            Some(if calls(bot, side(view, seat)?, chance) { Move::Call } else { Move::Clear })
-        }
-        Stage::Dark => {
-            let crossers = view.plan.unwrap_or(plan(view, side(view, seat)?, chance));
-            Some(if crossers.contains(seat) { Move::Cross } else { Move::Stay })
-        }
-        Stage::Freeing => {
-            chance.among(among(Move::Free).highest(|other| view.crossings[other])).map(Move::Free)
-        }
-    }
-}
-
-/// It betrays its team to a defender whom it much prefers. Now and then it feeds one a false tip.
-pub(super) fn approach(bot: &BotSeat<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let view = bot.view;
-    let rivals = &view.teams[1 - side(view, bot.seat)?].members;
-    let plan = view.plan.filter(|_| {
-        view.stage == Stage::Huddle && !bot.is_ready && rivals[usize::from(view.round) - 1] == to
-    })?;
-    let is_helper = !bot.cast.competitors().contains(bot.seat);
-    let is_spy = if is_helper { bot.leaning(rivals[0]) } else { bot.goodwill(to) } > GARNET;
-    let says_crossing = plan.is_empty() != is_spy;
-    (is_spy || chance.percent(3))
-        .then(|| Approach::tell(&if says_crossing { Fact::Crossing } else { Fact::Staying }(view.round)))
 }

@@ -4,6 +4,7 @@
 use garnet_bots::prelude::*;
 use garnet_solver::RandomSource;
 
+use super::bargaining::walkover;
 use super::raid::{Aim, Raid, Solver, balance};
 use super::{Blackout, Event, Fact, Move, Stage, View, bot};
 
@@ -96,9 +97,8 @@ fn would_plan(bot: &GeniusSeat<Blackout>, side: usize) -> bool {
 pub(super) fn think(bot: &GeniusSeat<Blackout>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, seat) = (bot.view, bot.seat);
     let choice = match (view.stage, bot::side(view, seat)) {
-        (Stage::Huddle, Some(side)) => {
-            would_plan(bot, side).then(|| Move::Plan(plan(bot, side, chance).iter().collect()))
-        }
+        (Stage::Huddle, Some(side)) => walkover(bot)
+            .or_else(|| would_plan(bot, side).then(|| Move::Plan(plan(bot, side, chance).iter().collect()))),
         (Stage::Dark, Some(side)) if view.defender == Some(seat) => {
             let calls = bot.prompt.allows(&Move::Call) && calls(bot, 1 - side, chance);
             Some(if calls { Move::Call } else { Move::Clear })
@@ -108,7 +108,7 @@ pub(super) fn think(bot: &GeniusSeat<Blackout>, chance: &mut Chance) -> RatedCho
             let crossers = planned.unwrap_or_else(|| plan(bot, side, chance));
             Some(if crossers.contains(seat) { Move::Cross } else { Move::Stay })
         }
-        _ => bot::choose(bot, chance),
+        _ => Blackout::casual(bot, chance),
     };
     choice.into()
 }
@@ -116,7 +116,7 @@ pub(super) fn think(bot: &GeniusSeat<Blackout>, chance: &mut Chance) -> RatedCho
 /// A competitor never sells its own team. It tips off a chair that it does not care for, falsely two times in three.
 pub(super) fn scheme(bot: &GeniusSeat<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     if !bot.competes() {
-        return bot::approach(bot, to, chance);
+        return Blackout::approach(bot, to, chance);
     }
     let view = bot.view;
     let side = bot::side(view, bot.seat).filter(|_| view.stage == Stage::Huddle && !bot.is_ready)?;

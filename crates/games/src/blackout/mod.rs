@@ -1,5 +1,6 @@
 //! Blackout: one team may cross a line in the dark, and one player of the other guesses whether they did.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod raid;

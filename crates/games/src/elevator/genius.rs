@@ -118,7 +118,7 @@ fn presses(bot: &GeniusSeat<Elevator>) -> [f64; 2] {
 
 pub(super) fn think(bot: &GeniusSeat<Elevator>, chance: &mut Chance) -> RatedChoice<Move> {
     if !bot.competes() {
-        return bot::choose(bot, chance).into();
+        return Elevator::casual(bot, chance).into();
     }
     if let Some(points) = bot.view.in_hand[bot.seat].iter().last() {
         let (stops, free) =

@@ -1,5 +1,6 @@
 //! The Elevator Game: everyone's secret presses add up to each move, and tokens pay whoever placed them.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod tower;
@@ -46,6 +47,14 @@ pub enum Move {
     Go,
     #[sealed]
     Stay,
+}
+
+#[notation]
+pub enum Fact {
+    #[say("going")]
+    Going,
+    #[say("staying")]
+    Staying,
 }
 
 #[view]
@@ -123,7 +132,7 @@ impl Game for Elevator {
 
     type Options = Options;
     type Move = Move;
-    type Fact = NoFacts;
+    type Fact = Fact;
     type Event = Event;
     type View = View;
 
@@ -254,5 +263,16 @@ impl Game for Elevator {
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         self.presses.redeal(seat, |_| Some(chance.percent(50)));
+    }
+}
+
+impl Tellable<Elevator> for Fact {
+    fn is_true(&self, game: &Elevator, teller: Seat) -> bool {
+        game.presses.of(teller) == Some(*self == Fact::Going)
+    }
+
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
+        let press = view.presses.get(seat).copied().flatten();
+        press.map(|goes| if goes { Fact::Going } else { Fact::Staying }).into_iter().collect()
     }
 }

@@ -3,20 +3,52 @@
 
 use garnet_bots::prelude::*;
 
+use super::bargaining::planned_partner;
 use super::dice::{self, Die, Face, Total};
 use super::{Event, GodsJudgement, Move, Swap};
 
 impl Bots for GodsJudgement {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (view, seat) = (bot.view, bot.seat);
+        let held = held(bot);
+        if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
+            let swap = offer.terms;
+            let gain = i32::from(ways(&traded(&held, swap))) - i32::from(ways(&held))
+                + bot.goodwill(offer.from).signum();
+            // It keeps its dice for the plan's trade, and leaves the other members theirs.
+            let partner = bot.plan().and_then(|group| planned_partner(view, group, seat));
+            let agrees = match partner {
+                Some(partner) => partner == offer.from,
+                None => {
+                    gain > 0
+                        && !bot.plan().is_some_and(|group| planned_partner(view, group, offer.from).is_some())
+                }
+            };
+            return Some(if agrees {
+                Move::Trade(swap.take, swap.give, offer.from)
+            } else {
+                Move::Decline(offer.from)
+            });
+        }
+        let is_preparing = view.order.is_empty() && !bot.is_ready;
+        let knows_trick = bot.heard().any(|event| matches!(event, Event::Refitted { .. }));
+        let rents = match view.rented[seat] {
+            0 => 20 + 3 * bot.prompt.garnets().min(15),
+            1 => 75,
+            _ => 0,
+        };
+        if is_preparing && !knows_trick && bot.prompt.allows(&Move::Rent) && chance.percent(rents) {
+            return Some(Move::Rent);
+        }
+        let improvement =
+            (knows_trick || (is_preparing && chance.percent(30))).then(|| refit(&held)).flatten();
+        improvement.or_else(|| best(&held).map(|(pair, totals, _)| Move::Roll(pair, totals)))
     }
 
     fn genius(bot: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
         super::genius::think(bot).into()
     }
 }
-
-impl Bargaining for GodsJudgement {}
 
 pub(super) type Held = Vec<(Die, Bag<Face>)>;
 
@@ -42,7 +74,7 @@ pub(super) fn best(held: &Held) -> Option<(Bag<Die>, Bag<Total>, u8)> {
     rated.max_by_key(|&(_, _, ways)| ways)
 }
 
-fn ways(held: &Held) -> u8 {
+pub(super) fn ways(held: &Held) -> u8 {
     best(held).map_or(0, |(_, _, ways)| ways)
 }
 
@@ -68,31 +100,4 @@ fn refit(held: &Held) -> Option<Move> {
         }
     }
     found
-}
-
-pub(super) fn choose(bot: &BotSeat<GodsJudgement>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (bot.view, bot.seat);
-    let held = held(bot);
-    if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
-        let swap = offer.terms;
-        let gain = i32::from(ways(&traded(&held, swap))) - i32::from(ways(&held))
-            + bot.goodwill(offer.from).signum();
-        return Some(if gain > 0 {
-            Move::Trade(swap.take, swap.give, offer.from)
-        } else {
-            Move::Decline(offer.from)
-        });
-    }
-    let is_preparing = view.order.is_empty() && !bot.is_ready;
-    let knows_trick = bot.heard().any(|event| matches!(event, Event::Refitted { .. }));
-    let rents = match view.rented[seat] {
-        0 => 20 + 3 * bot.prompt.garnets().min(15),
-        1 => 75,
-        _ => 0,
-    };
-    if is_preparing && !knows_trick && bot.prompt.allows(&Move::Rent) && chance.percent(rents) {
-        return Some(Move::Rent);
-    }
-    let improvement = (knows_trick || (is_preparing && chance.percent(30))).then(|| refit(&held)).flatten();
-    improvement.or_else(|| best(&held).map(|(pair, totals, _)| Move::Roll(pair, totals)))
 }

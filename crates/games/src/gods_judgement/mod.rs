@@ -1,5 +1,6 @@
 //! God's Judgement: throw two dice ten times for two totals of your choice. It is less a matter of luck than it looks.
 
+mod bargaining;
 mod bot;
 mod dice;
 mod genius;

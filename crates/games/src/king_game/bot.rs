@@ -3,6 +3,7 @@
 
 use garnet_bots::prelude::*;
 
+use super::bargaining::planned_signal;
 use super::{Fact, KingGame, Move, Round, SMALLEST_GROUP, Stage, UpOrDown, View, minorities};
 
 /// How many of the possible signals, and of the possible splits, it thinks about.
@@ -11,21 +12,52 @@ const SPLITS: usize = 60;
 
 impl Bots for KingGame {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (seat, view, everyone) = (bot.seat, bot.view, bot.cast.everyone());
+        let hopes = |worlds: &[Seats], group| {
+            worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(seat)).count()
+        };
+        let favourite = |seats: Seats, chance: &mut Chance| {
+            chance.among((seats - bot.resigned()).highest(|other| bot.goodwill(other)))
+        };
+        match view.stage {
+            // The first king splits blind, so it spares those in its plan.
+            Stage::Electing => {
+                favourite(everyone.without(seat) - bot.plan_mates(), chance).or(Some(seat)).map(Move::Elect)
+            }
+            Stage::Talking => None,
+            Stage::Signalling => chance.among(Set::all()).map(Move::Signal),
+            Stage::Crowning => favourite(everyone - view.crowned, chance).map(Move::Crown),
+            Stage::Splitting => {
+                let worlds = believed(bot, chance);
+                let mates = bot.plan_mates();
+                let mates_hopes = |group| -> usize {
+                    let scoring = |&ups| (minorities(everyone, group, ups) & mates).len();
+                    if mates.is_empty() { 0 } else { worlds.iter().map(scoring).sum() }
+                };
+                let mut split = |_| {
+                    let size =
+                        chance.between(SMALLEST_GROUP as u32, (everyone.len() - SMALLEST_GROUP) as u32);
+                    chance.some(everyone, size as usize)
+                };
+                (0..SPLITS)
+                    .map(&mut split)
+                    .max_by_key(|&group| hopes(&worlds, group) + mates_hopes(group))
+                    .map(|group| Move::Split(group.iter().collect()))
+            }
+            Stage::Defying if evidence(view).is_empty() || !bot.prompt.allows(&Move::Treason) => {
+                Some(Move::Obey)
+            }
+            Stage::Defying => {
+                let (worlds, me) = (believed(bot, chance), Seats::one(seat));
+                let crossed = if view.group.contains(seat) { view.group - me } else { view.group | me };
+                let gain = hopes(&worlds, crossed).saturating_sub(hopes(&worlds, view.group));
+                Some(if 10 * gain >= 6 * WORLDS { Move::Treason } else { Move::Obey })
+            }
+        }
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         super::genius::think(bot, chance)
-    }
-}
-
-impl Bargaining for KingGame {
-    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        approach(bot, to, chance)
-    }
-
-    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        super::genius::scheme(bot, to, chance)
     }
 }
 
@@ -53,58 +85,29 @@ pub(super) fn worlds(view: &View, seat: Seat) -> Vec<Seats> {
         .collect()
 }
 
+pub(super) fn pledged(actions: impl IntoIterator<Item = Move>) -> Option<UpOrDown> {
+    actions.into_iter().find_map(|action| if let Move::Signal(signal) = action { Some(signal) } else { None })
+}
+
+/// The signal that another seat has just told it, or else that the plan gives them, or that they have promised.
+pub(super) fn supposed_signal(bot: &BotSeat<KingGame>, other: Seat) -> Option<UpOrDown> {
+    match bot.heard_from(other).next() {
+        Some((Fact::Showing(signal), true)) => Some(signal),
+        _ => bot
+            .plan()
+            .and_then(|group| planned_signal(bot.view, group, other))
+            .or(pledged(bot.promised_by(other))),
+    }
+}
+
 fn believed(bot: &BotSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
     let mut worlds = worlds(bot.view, bot.seat);
     for other in bot.cast.everyone().filter(|other| bot.trusts(other)).iter() {
-        let Some((Fact::Showing(signal), true)) = bot.heard_from(other).next() else { continue };
+        let Some(signal) = supposed_signal(bot, other) else { continue };
         let fits = |ups: &Seats| ups.contains(other) == (signal == UpOrDown::Up);
         if worlds.iter().any(fits) {
             worlds.retain(fits);
         }
     }
     (0..WORLDS).filter_map(|_| chance.pick(&worlds).copied()).collect()
-}
-
-pub(super) fn choose(bot: &BotSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view, everyone) = (bot.seat, bot.view, bot.cast.everyone());
-    let hopes = |worlds: &[Seats], group| {
-        worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(seat)).count()
-    };
-    let favourite = |seats: Seats, chance: &mut Chance| {
-        chance.among((seats - bot.resigned()).highest(|other| bot.goodwill(other)))
-    };
-    match view.stage {
-        Stage::Electing => favourite(everyone.without(seat), chance).map(Move::Elect),
-        Stage::Talking => None,
-        Stage::Signalling => chance.among(Set::all()).map(Move::Signal),
-        Stage::Crowning => favourite(everyone - view.crowned, chance).map(Move::Crown),
-        Stage::Splitting => {
-            let worlds = believed(bot, chance);
-            let mut split = |_| {
-                let size = chance.between(SMALLEST_GROUP as u32, (everyone.len() - SMALLEST_GROUP) as u32);
-                chance.some(everyone, size as usize)
-            };
-            (0..SPLITS)
-                .map(&mut split)
-                .max_by_key(|&group| hopes(&worlds, group))
-                .map(|group| Move::Split(group.iter().collect()))
-        }
-        Stage::Defying if evidence(view).is_empty() || !bot.prompt.allows(&Move::Treason) => Some(Move::Obey),
-        Stage::Defying => {
-            let (worlds, me) = (believed(bot, chance), Seats::one(seat));
-            let crossed = if view.group.contains(seat) { view.group - me } else { view.group | me };
-            let gain = hopes(&worlds, crossed).saturating_sub(hopes(&worlds, view.group));
-            Some(if 10 * gain >= 6 * WORLDS { Move::Treason } else { Move::Obey })
-        }
-    }
-}
-
-/// It gives a king whom it likes its signal, and one whom it dislikes the other.
-pub(super) fn approach(bot: &BotSeat<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let view = bot.view;
-    let signal =
-        view.signals[bot.seat].filter(|_| view.stage == Stage::Splitting && view.king == Some(to))?;
-    let goodwill = bot.goodwill(to);
-    let told = if goodwill > 0 { signal } else { Set::all().without(signal).first()? };
-    (goodwill > 0 || (goodwill < 0 && chance.percent(30))).then(|| Approach::tell(&Fact::Showing(told)))
 }

@@ -3,7 +3,9 @@
 
 use garnet_bots::prelude::*;
 
-use super::{Fact, KingGame, Move, SMALLEST_GROUP, Stage, UpOrDown, View, bot, minorities};
+use super::bargaining::next_king_sees;
+use super::bot::{self, pledged, supposed_signal};
+use super::{KingGame, Move, SMALLEST_GROUP, Stage, UpOrDown, minorities};
 
 /// How many sets of signals every split is tried on, and how many splits then get a closer look.
 const GLANCE: usize = 16;
@@ -12,17 +14,9 @@ const WORLDS: usize = 256;
 /// How much likelier a signal is for having been told or promised.
 const CREDENCE: u32 = 4;
 
-fn pledged(actions: impl IntoIterator<Item = Move>) -> Option<UpOrDown> {
-    actions.into_iter().find_map(|action| if let Move::Signal(signal) = action { Some(signal) } else { None })
-}
-
 /// A sample of the sets of seats that may be signalling up.
 fn worlds(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
-    let said = |other| match bot.heard_from(other).next() {
-        Some((Fact::Showing(signal), true)) => Some(signal),
-        _ => pledged(bot.promised_by(other)),
-    };
-    let said = bot.view.points.map(|other, _| said(other).filter(|_| bot.trusts(other)));
+    let said = bot.view.points.map(|other, _| supposed_signal(bot, other).filter(|_| bot.trusts(other)));
     let [up, down] =
         [UpOrDown::Up, UpOrDown::Down].map(|signal| said.such_that(|&told| told == Some(signal)));
     let (fitting, mut total) = (bot::worlds(bot.view, bot.seat), 0);
@@ -101,11 +95,6 @@ fn defy(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedChoice<Move> {
     RatedChoice { choice: Some(choice), values: vec![(Move::Obey, obeying), (Move::Treason, defying)] }
 }
 
-/// Whether the next king will have seen a round played with the same signals.
-fn next_king_sees(view: &View) -> bool {
-    view.crowned.len() % 2 == 1
-}
-
 /// The signal that fewer have promised it.
 fn rarer_signal(bot: &GeniusSeat<KingGame>) -> Set<UpOrDown> {
     let showing =
@@ -133,7 +122,7 @@ pub(super) fn think(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedCho
 pub(super) fn scheme(bot: &GeniusSeat<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let (view, everyone) = (bot.view, bot.cast.everyone());
     if view.stage != Stage::Talking || bot.is_ready {
-        return bot::approach(bot, to, chance);
+        return KingGame::approach(bot, to, chance);
     }
     let will = |action| Term::will(&action);
     // A king who has seen a round is nearly sure to score, and that is worth any garnet that its treason can spare.
@@ -153,7 +142,8 @@ pub(super) fn scheme(bot: &GeniusSeat<KingGame>, to: Seat, chance: &mut Chance) 
     let turn = view.points.values().map(|&points| usize::from(points)).sum::<usize>() + bot.seat.at();
     let [own, theirs] =
         if turn.is_multiple_of(2) { [UpOrDown::Up, UpOrDown::Down] } else { [UpOrDown::Down, UpOrDown::Up] };
-    let is_free = everyone.iter().all(|other| pledged(bot.promised_to(other)) != Some(theirs));
+    let is_free =
+        bot.plan().is_none() && everyone.iter().all(|other| pledged(bot.promised_to(other)) != Some(theirs));
     (friends.contains(&to) && is_free && pledged(bot.promised_by(to)).is_none())
         .then(|| Approach::Offer { give: will(Move::Signal(own)), take: will(Move::Signal(theirs)) })
 }

@@ -1,5 +1,6 @@
 //! The King Game: the king splits the court in two, and whoever is in their group's minority scores.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod words;

@@ -7,15 +7,27 @@ use super::{Bidder, Cube, LOTS, MinusAuction, Move, Pot};
 
 impl Bots for MinusAuction {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (seat, view) = (bot.seat, bot.view);
+        let (cube, me) = (view.lot?, view.bidders[seat]);
+        let lots_left = LOTS as i32 - i32::from(view.sold);
+        let loss = |bidder: Bidder| loss(harm(bidder.cubes, cube), bidder.chips, view.pot, lots_left);
+        let others = view.bidders.seats().without(seat);
+        let would_return = others.iter().all(|other| {
+            view.bidders[other].chips > 0 && loss(view.bidders[other]) > 3 * others.len() as i32
+        });
+        let is_worth_taking = loss(me) <= chance.between(0, 3) as i32;
+        Some(match me.chips {
+            0 if !is_worth_taking && loss(me) > 12 && bot.prompt.garnets() > 1 => Move::PassGarnet,
+            0 => Move::Take,
+            _ if is_worth_taking && !(would_return && me.score < -10) => Move::Take,
+            _ => Move::Pass,
+        })
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         super::genius::think(bot, chance)
     }
 }
-
-impl Bargaining for MinusAuction {}
 
 /// The points that one more cube costs. It heads a run unless it extends one, and spares the cube below it.
 pub(super) fn harm(cubes: Set<Cube>, cube: Cube) -> i32 {
@@ -29,24 +41,6 @@ pub(super) fn harm(cubes: Set<Cube>, cube: Cube) -> i32 {
 pub(super) fn loss(harm: i32, chips: u32, pot: Pot, lots_left: i32) -> i32 {
     let need = (lots_left.min(10) * 30 / (chips as i32 + 6)).min(25);
     harm - pot.chips as i32 * (10 + need) / 10 - 2 * pot.garnets as i32
-}
-
-pub(super) fn choose(bot: &BotSeat<MinusAuction>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (bot.seat, bot.view);
-    let (cube, me) = (view.lot?, view.bidders[seat]);
-    let lots_left = LOTS as i32 - i32::from(view.sold);
-    let loss = |bidder: Bidder| loss(harm(bidder.cubes, cube), bidder.chips, view.pot, lots_left);
-    let others = view.bidders.seats().without(seat);
-    let would_return = others
-        .iter()
-        .all(|other| view.bidders[other].chips > 0 && loss(view.bidders[other]) > 3 * others.len() as i32);
-    let is_worth_taking = loss(me) <= chance.between(0, 3) as i32;
-    Some(match me.chips {
-        0 if !is_worth_taking && loss(me) > 12 && bot.prompt.garnets() > 1 => Move::PassGarnet,
-        0 => Move::Take,
-        _ if is_worth_taking && !(would_return && me.score < -10) => Move::Take,
-        _ => Move::Pass,
-    })
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The Minus Auction: pay to pass on a cube that costs points, or take it with all that has been paid.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod words;

@@ -82,8 +82,10 @@ impl<'a> Trader<'a> {
     fn reluctance(&self, card: Good, hand: Bag<Good>, to: Seat) -> i32 {
         let is_last = hand.count(card) == 1;
         let is_sought = self.contacts.seats().iter().any(|seat| self.wish_of(seat) == Some(card));
+        let is_mate = self.bot.plan_mates().contains(to);
         match self.wish_of(to) == Some(card) {
-            true if is_last && self.is_blocking() => 4,
+            true if is_last && self.is_blocking() && !is_mate => 4,
+            false if card == Good::Bomb && is_mate => 5,
             true => -2,
             false if card == Good::Bomb => {
                 if is_last && is_sought {
@@ -113,8 +115,12 @@ impl<'a> Trader<'a> {
             .all(|card| self.wish_of(from) != Some(card) || self.hand.count(card) > cards.count(card));
         // Whatever is said of it, a parcel is where people hide their bombs.
         let is_useful = pitch.is_some_and(|pitch| pitch.claim == self.target) || self.target == Good::Bomb;
-        ((is_safe || !self.is_blocking()) && is_useful && self.wish_of(from) != Some(self.target))
-            .then_some(Move::Trade(cards, from))
+        let is_owed =
+            self.bot.plan_mates().contains(from) && pitch.is_some_and(|pitch| cards.count(pitch.wish) > 0);
+        let is_bought = self.bot.promised_by(from).any(|action| matches!(action, Move::Trade(..)));
+        let is_good =
+            (is_safe || !self.is_blocking()) && is_useful && self.wish_of(from) != Some(self.target);
+        (is_owed || is_bought || is_good).then_some(Move::Trade(cards, from))
     }
 
     fn offer(&self, chance: &mut Chance) -> Option<Move> {

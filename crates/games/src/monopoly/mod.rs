@@ -1,5 +1,6 @@
 //! Monopoly: trade cards face down, until somebody holds all of one kind.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod words;

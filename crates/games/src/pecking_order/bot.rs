@@ -13,7 +13,29 @@ const USUAL_SALARY: u32 = 30;
 
 impl<R: Theme> Bots for PeckingOrder<R> {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move<R>> {
-        choose(bot, chance)
+        let (animal, view, seat) = (Animal::new(bot)?, bot.view, bot.seat);
+        let roles = |test: fn(&Card<R>) -> bool| {
+            let others = view.table.iter().filter(|card| card.role != animal.card.role);
+            let fitting: Set<R> = others.clone().filter(|card| test(card)).map(|card| card.role).collect();
+            if fitting.is_empty() { others.map(|card| card.role).collect() } else { fitting }
+        };
+        match view.stage {
+            Stage::Preparing if animal.card.disguises && view.disguises[seat].is_none() => {
+                chance.among(roles(|card| card.is_deadly)).map(Move::Disguise)
+            }
+            Stage::Preparing if view.predictions[seat].is_none() => {
+                chance.among(roles(|card| card.rank < 5)).map(Move::Predict)
+            }
+            Stage::Preparing => None,
+            Stage::Peeking => {
+                let strangers = animal
+                    .living
+                    .filter(|other| view.roles[other].is_none() && bot.prompt.allows(&Move::Peek(other)));
+                chance.among(strangers).map(Move::Peek)
+            }
+            Stage::Moving => animal.go(chance).map(Move::Go),
+            Stage::Hunting => animal.attack(chance),
+        }
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move<R>> {
@@ -21,32 +43,22 @@ impl<R: Theme> Bots for PeckingOrder<R> {
     }
 }
 
-impl<R: Theme> Bargaining for PeckingOrder<R> {
-    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        approach(bot, to, chance)
-    }
-
-    fn worth(bot: &BotSeat<Self>, mover: Seat, _: Seat, action: &Phrase) -> Option<i32> {
-        worth(bot, mover, action)
-    }
-}
-
-struct Animal<'a, R: Theme> {
+pub(super) struct Animal<'a, R: Theme> {
     bot: &'a BotSeat<'a, PeckingOrder<R>>,
     view: &'a View<R>,
-    card: &'a Card<R>,
+    pub(super) card: &'a Card<R>,
     living: Seats,
 }
 
 impl<'a, R: Theme> Animal<'a, R> {
-    fn new(bot: &'a BotSeat<PeckingOrder<R>>) -> Option<Self> {
+    pub(super) fn new(bot: &'a BotSeat<PeckingOrder<R>>) -> Option<Self> {
         let view = bot.view;
         let living = view.roles.seats() - view.out;
         Some(Self { bot, view, card: view.card(view.roles[bot.seat]?), living })
     }
 
     /// What it has seen of a seat, or else been told.
-    fn impression(&self, seat: Seat) -> Option<R> {
+    pub(super) fn impression(&self, seat: Seat) -> Option<R> {
         let bot = self.bot;
         let seen = self.view.peeks.iter().find(|peek| peek.at == seat).map(|peek| peek.shown);
         let told = |teller: Seat| {
@@ -59,10 +71,12 @@ impl<'a, R: Theme> Animal<'a, R> {
         self.view.roles[seat].or(seen).or_else(|| tellers.iter().find_map(told))
     }
 
-    fn worlds(&self, chance: &mut Chance) -> Vec<BySeat<R>> {
+    pub(super) fn worlds(&self, chance: &mut Chance) -> Vec<BySeat<R>> {
         let possible = self.view.possibilities(self.bot.seat);
         let impressions = possible.map(|seat, _| self.impression(seat));
-        let likely = |seat: Seat, chance: &mut Chance| impressions[seat].filter(|_| chance.percent(75));
+        let credence = |seat| if self.bot.plan_mates().contains(seat) { 95 } else { 75 };
+        let likely =
+            |seat: Seat, chance: &mut Chance| impressions[seat].filter(|_| chance.percent(credence(seat)));
         (0..WORLDS).map(|_| self.view.world(&possible, likely, chance)).collect()
     }
 
@@ -74,7 +88,7 @@ impl<'a, R: Theme> Animal<'a, R> {
         }
     }
 
-    fn is_ally(&self, other: &Card<R>) -> bool {
+    pub(super) fn is_ally(&self, other: &Card<R>) -> bool {
         self.patron() == Some(other.role)
             || other.goal == Goal::With { role: self.card.role }
             || (self.card.is_herd && other.is_herd)
@@ -82,6 +96,9 @@ impl<'a, R: Theme> Animal<'a, R> {
 
     /// How much it wants to put a seat with this card out.
     fn appetite(&self, seat: Seat, victim: &Card<R>) -> i32 {
+        if self.bot.plan_mates().contains(seat) {
+            return 0;
+        }
         let need = match self.card {
             Card { starves: Some(_), .. } => {
                 if self.is_desperate() {
@@ -102,7 +119,7 @@ impl<'a, R: Theme> Animal<'a, R> {
     }
 
     /// What it stands to lose by being put out.
-    fn fear(&self) -> i32 {
+    pub(super) fn fear(&self) -> i32 {
         match self.card.goal {
             Goal::Survive if self.is_desperate() => 3,
             Goal::Survive => 12,
@@ -111,7 +128,7 @@ impl<'a, R: Theme> Animal<'a, R> {
     }
 
     /// Whether it starves without a kill in this round, or seems short of its quota.
-    fn is_desperate(&self) -> bool {
+    pub(super) fn is_desperate(&self) -> bool {
         let (seat, played) = (self.bot.seat, &self.view.rounds[..self.view.round.into()]);
         let salary =
             |victim| self.impression(victim).map_or(USUAL_SALARY, |role| self.view.card(role).salary);
@@ -121,7 +138,7 @@ impl<'a, R: Theme> Animal<'a, R> {
             })
     }
 
-    fn fate(&self, attacker: &Card<R>, target: &Card<R>) -> Fate {
+    pub(super) fn fate(&self, attacker: &Card<R>, target: &Card<R>) -> Fate {
         if attacker.is_harmless { Fate::Nothing } else { attacker.strike(target, self.view.is_upward_fatal) }
     }
 
@@ -148,7 +165,7 @@ impl<'a, R: Theme> Animal<'a, R> {
     }
 
     /// The first place that every living member of the herd can reach.
-    fn meeting_place(&self, world: &BySeat<R>) -> Option<R::Place> {
+    pub(super) fn meeting_place(&self, world: &BySeat<R>) -> Option<R::Place> {
         let herd = self.living.iter().filter(|&seat| self.view.card(world[seat]).is_herd);
         herd.fold(Set::all(), |places, seat| places & self.range(seat, world[seat])).first()
     }
@@ -168,6 +185,7 @@ impl<'a, R: Theme> Animal<'a, R> {
         let is_hungry = other.starves.is_some() || other.quota.is_some();
         match (self.fate(self.card, other), self.fate(other, self.card)) {
             (Fate::Kill, _) => self.appetite(seat, other).max(0) / 2,
+            (_, Fate::Kill) if self.bot.plan_mates().contains(seat) => 0,
             (_, Fate::Kill) if self.patron() == Some(other.role) && is_hungry => 6,
             (_, Fate::Kill) => -self.fear() / 3,
             (_, Fate::Backfire) => 2,
@@ -192,78 +210,5 @@ impl<'a, R: Theme> Animal<'a, R> {
         }
         appeal.iter_mut().for_each(|appeal| *appeal += chance.below(WORLDS as u32) as i32);
         self.range(self.bot.seat, self.card.role).highest(|place| appeal[place.index() as usize]).first()
-    }
-}
-
-pub(super) fn choose<R: Theme>(bot: &BotSeat<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
-    let (animal, view, seat) = (Animal::new(bot)?, bot.view, bot.seat);
-    let roles = |test: fn(&Card<R>) -> bool| {
-        let others = view.table.iter().filter(|card| card.role != animal.card.role);
-        let fitting: Set<R> = others.clone().filter(|card| test(card)).map(|card| card.role).collect();
-        if fitting.is_empty() { others.map(|card| card.role).collect() } else { fitting }
-    };
-    match view.stage {
-        Stage::Preparing if animal.card.disguises && view.disguises[seat].is_none() => {
-            chance.among(roles(|card| card.is_deadly)).map(Move::Disguise)
-        }
-        Stage::Preparing if view.predictions[seat].is_none() => {
-            chance.among(roles(|card| card.rank < 5)).map(Move::Predict)
-        }
-        Stage::Preparing => None,
-        Stage::Peeking => {
-            let strangers = animal
-                .living
-                .filter(|other| view.roles[other].is_none() && bot.prompt.allows(&Move::Peek(other)));
-            chance.among(strangers).map(Move::Peek)
-        }
-        Stage::Moving => animal.go(chance).map(Move::Go),
-        Stage::Hunting => animal.attack(chance),
-    }
-}
-
-/// It tells the truth to those on its side, and its herd where to meet. To anyone else who confides in it, it claims to be no meal.
-pub(super) fn approach<R: Theme>(
-    bot: &BotSeat<PeckingOrder<R>>,
-    to: Seat,
-    chance: &mut Chance,
-) -> Option<Approach> {
-    let (animal, view) = (Animal::new(bot)?, bot.view);
-    let theirs = view.card(animal.impression(to)?);
-    if animal.card.is_herd && theirs.is_herd && bot.told(to) > 0 && !bot.is_bound_to(to) && !bot.is_ready {
-        let place =
-            animal.meeting_place(animal.worlds(chance).first()?).filter(|_| view.stage != Stage::Moving)?;
-        return Some(Approach::Offer { give: Term::will(&Move::<R>::Go(place)), take: Term::Nothing });
-    }
-    let fact = match (animal.is_ally(theirs) || bot.goodwill(to) > GARNET, bot.told(to)) {
-        (true, 0) => Fact::Am(animal.card.role),
-        (true, told) => view
-            .peeks
-            .iter()
-            .filter(|peek| peek.at != to)
-            .nth(told - 1)
-            .map(|peek| Fact::Saw(peek.at, peek.shown))?,
-        (false, 0) if bot.heard_from(to).next().is_some() => {
-            let is_prey = animal.fate(theirs, animal.card) == Fate::Kill;
-            let is_animal = animal.fate(animal.card, theirs) == Fate::Kill;
-            let covers = view.table.iter().filter(|card| match () {
-                () if card.role == theirs.role => false,
-                () if is_prey => animal.fate(theirs, card) != Fate::Kill,
-                () if is_animal => animal.fate(card, theirs) != Fate::Kill,
-                () => card.role == animal.card.role,
-            });
-            Fact::Am(chance.among(covers.map(|card| card.role).collect())?)
-        }
-        (false, _) => return None,
-    };
-    Some(Approach::tell(&fact))
-}
-
-pub(super) fn worth<R: Theme>(bot: &BotSeat<PeckingOrder<R>>, mover: Seat, action: &Phrase) -> Option<i32> {
-    match Move::<R>::from_phrase(action)? {
-        Move::Attack(target) if target == bot.seat => Some(-Animal::new(bot)?.fear() / 3),
-        Move::Attack(_) if mover == bot.seat => {
-            Some(if Animal::new(bot)?.card.rank < 5 { GARNET } else { -GARNET })
-        }
-        _ => None,
     }
 }

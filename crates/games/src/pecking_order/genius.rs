@@ -6,7 +6,7 @@ use garnet_bots::prelude::*;
 use super::card::{Card, Goal};
 use super::hunt::{self, Attack, Fate, Reckoning, Round};
 use super::inference::{self, Deal};
-use super::{Move, PeckingOrder, Stage, Theme, View, bot};
+use super::{Move, PeckingOrder, Stage, Theme, View};
 
 /// How many matches it imagines for one decision, shared between its moves.
 const PLAYOUTS: usize = 900;
@@ -211,7 +211,7 @@ pub(super) fn think<R: Theme>(
         Stage::Preparing if card.goal == Goal::Predict && view.predictions[me].is_none() => {
             return predict(bot, chance).into();
         }
-        Stage::Preparing | Stage::Peeking => return bot::choose(bot, chance).into(),
+        Stage::Preparing | Stage::Peeking => return PeckingOrder::casual(bot, chance).into(),
         Stage::Moving => R::Place::every().map(|place| Some(Move::Go(place))).collect(),
         // Having held back once, it does not think again.
         Stage::Hunting if bot.asked.is_none() && (bot.is_ready || !view.is_hunter(card)) => vec![],

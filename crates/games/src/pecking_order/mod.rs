@@ -1,6 +1,7 @@
 //! The rules of Food Chain and Layoff: secret roles in a hierarchy move between places, and put each other out.
 //! Each game is a [`Theme`].
 
+mod bargaining;
 mod bot;
 mod card;
 mod genius;

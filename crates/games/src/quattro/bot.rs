@@ -8,7 +8,32 @@ use super::{Fact, Move, Quattro, Stage, View};
 
 impl Bots for Quattro {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (view, seat) = (bot.view, bot.seat);
+        let hand = view.hands[seat];
+        match view.stage {
+            Stage::Redrawing => {
+                let kept = keepers(view, seat);
+                Some(if kept.len() >= 3 && cards::total(kept) >= 18 { Move::Keep } else { Move::Redraw })
+            }
+            Stage::Looking => {
+                let helpers = bot.cast.playing(Part::Onlooker);
+                chance
+                    .among(helpers.highest(|helper| bot.cast.members()[helper].backs == seat))
+                    .map(Move::Look)
+            }
+            Stage::Talking => None,
+            Stage::Showing => (hand - view.shown[seat])
+                .highest(|card| merit(view, card, view.shown[seat]))
+                .first()
+                .map(Move::Show),
+            Stage::Trading => trade(bot, chance),
+            Stage::Answering => {
+                let side = if bot.leaning(view.turn) > 0 { 1 } else { -1 };
+                chance
+                    .among(hand.highest(|card| side * merit(view, card, view.shown[view.turn])))
+                    .map(Move::Return)
+            }
+        }
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
@@ -16,18 +41,8 @@ impl Bots for Quattro {
     }
 }
 
-impl Bargaining for Quattro {
-    fn approach(bot: &BotSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        approach(bot, to)
-    }
-
-    fn worth(bot: &BotSeat<Self>, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
-        worth(bot, mover, other, action)
-    }
-}
-
 /// What a card is worth beside those that it must go with.
-fn merit(view: &View, card: Card, kept: Set<Card>) -> i32 {
+pub(super) fn merit(view: &View, card: Card, kept: Set<Card>) -> i32 {
     match () {
         () if card == Card::ZERO && view.zero_loses => -30,
         () if card.suits(kept) => 20 + i32::from(card.value()),
@@ -78,46 +93,4 @@ fn trade(bot: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
     chance
         .among(if is_stalling { helpers.lowest(hope) } else { helpers.highest(hope) })
         .map(|helper| Move::Trade(worst, helper))
-}
-
-pub(super) fn choose(bot: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (bot.view, bot.seat);
-    let hand = view.hands[seat];
-    match view.stage {
-        Stage::Redrawing => {
-            let kept = keepers(view, seat);
-            Some(if kept.len() >= 3 && cards::total(kept) >= 18 { Move::Keep } else { Move::Redraw })
-        }
-        Stage::Looking => {
-            let helpers = bot.cast.playing(Part::Onlooker);
-            chance.among(helpers.highest(|helper| bot.cast.members()[helper].backs == seat)).map(Move::Look)
-        }
-        Stage::Talking => None,
-        Stage::Showing => (hand - view.shown[seat])
-            .highest(|card| merit(view, card, view.shown[seat]))
-            .first()
-            .map(Move::Show),
-        Stage::Trading => trade(bot, chance),
-        Stage::Answering => {
-            let side = if bot.leaning(view.turn) > 0 { 1 } else { -1 };
-            chance
-                .among(hand.highest(|card| side * merit(view, card, view.shown[view.turn])))
-                .map(Move::Return)
-        }
-    }
-}
-
-/// A helper with a high card tells the competitor whom it prefers.
-pub(super) fn approach(bot: &BotSeat<Quattro>, to: Seat) -> Option<Approach> {
-    let is_helping = !Seats::DUEL.contains(bot.seat) && Seats::DUEL.contains(to) && bot.leaning(to) > 0;
-    let best = bot.view.hands[bot.seat].iter().last().filter(|card| is_helping && card.value() >= 8)?;
-    (bot.view.stage == Stage::Talking).then(|| Approach::tell(&Fact::Holding(best)))
-}
-
-pub(super) fn worth(bot: &BotSeat<Quattro>, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
-    let Move::Return(card) = Move::from_phrase(action)? else { return None };
-    match mover == bot.seat {
-        true => Seats::DUEL.contains(other).then(|| bot.leaning(other).min(1) - 1),
-        false => Seats::DUEL.contains(bot.seat).then(|| merit(bot.view, card, bot.view.shown[bot.seat]) / 10),
-    }
 }

@@ -6,7 +6,7 @@ use garnet_solver::trials::{self, TrialRunner};
 
 use super::cards::{self, Card};
 use super::rehearsal::Rehearsal;
-use super::{Fact, HAND, Move, Quattro, Stage, bot, setup};
+use super::{Fact, HAND, Move, Quattro, Stage, setup};
 
 /// How many deals it plays out for one choice.
 const REHEARSALS: u64 = 1500;
@@ -156,7 +156,7 @@ fn trades(known: &Rehearsal, seat: Seat, rumours: &[(Seat, Card)], chance: &mut 
 pub(super) fn think(bot: &GeniusSeat<Quattro>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, seat) = (bot.view, bot.seat);
     if !bot.competes() || !matches!(view.stage, Stage::Redrawing | Stage::Showing | Stage::Trading) {
-        return bot::choose(bot, chance).into();
+        return Quattro::casual(bot, chance).into();
     }
     let (game, rumours) = (bot.imagine(chance), rumours(bot));
     let known = known(bot, &game, &rumours);

@@ -1,5 +1,6 @@
 //! Quattro: trade with helpers, who choose what to give, for four high cards of different colours and numbers.
 
+mod bargaining;
 mod bot;
 mod cards;
 mod deal;

@@ -7,25 +7,43 @@ use super::{Event, Fact, Move, SeatExchange, View};
 
 impl Bots for SeatExchange {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (view, seat) = (bot.view, bot.seat);
+        let beliefs = beliefs(bot);
+        let mates = bot.plan_mates();
+        let gain = |other| {
+            let for_seat = |gainer| gain(view, gainer, &beliefs, [seat, other]);
+            for_seat(seat) + mates.iter().map(for_seat).sum::<i32>()
+        };
+        if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
+            let agrees = if mates.is_empty() {
+                let times = 75 + 20 * gain(offer.from) + 8 * bot.goodwill(offer.from);
+                chance.percent(times.max(0) as u32)
+            } else {
+                // An outsider's gain would bring a chain without its group nearer.
+                mates.contains(offer.from) || gain(offer.from) > 0
+            };
+            return Some(if agrees { Move::Swap(offer.from) } else { Move::Decline(offer.from) });
+        }
+        let asked = asked(bot);
+        let last_partner = bot.heard().rev().find_map(|event| match *event {
+            Event::Swapped { from, to } if from == seat || to == seat => {
+                Some(if from == seat { to } else { from })
+            }
+            _ => None,
+        });
+        let free = (bot.cast.everyone() - asked - last_partner.into_iter().collect())
+            .filter(|other| bot.prompt.allows(&Move::Swap(other)));
+        let free = chance.shuffled(free.iter().filter(|_| view.offers.is_empty()));
+        let (gain, best) =
+            free.into_iter().map(|other| (gain(other), other)).max_by_key(|&(gain, _)| gain)?;
+        // With no better seat in sight, it sometimes tries an equal one.
+        let is_restless =
+            gain == 0 && asked.is_empty() && !bot.is_ready && view.round > 1 && chance.percent(25);
+        (gain > 0 || is_restless).then_some(Move::Swap(best))
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         super::genius::think(bot, chance).into()
-    }
-}
-
-impl Bargaining for SeatExchange {
-    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        approach(bot, to, chance)
-    }
-
-    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        super::genius::scheme(bot, to)
-    }
-
-    fn worth(bot: &BotSeat<Self>, mover: Seat, _: Seat, action: &Phrase) -> Option<i32> {
-        worth(bot, mover, action)
     }
 }
 
@@ -73,9 +91,8 @@ fn prospects(view: &View, ring: &[Seat], seat: Seat, beliefs: &Beliefs) -> i32 {
     if overruns { best - 5 } else { best }
 }
 
-/// What it gains if two seats change places.
-fn gain(bot: &BotSeat<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i32 {
-    let (view, seat) = (bot.view, bot.seat);
+/// What a seat gains if two seats change places.
+pub(super) fn gain(view: &View, seat: Seat, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i32 {
     let value = |ring: &[Seat]| {
         let chains = view.scale.chains(ring, |other| beliefs[other]);
         let winners: Seats = chains
@@ -104,53 +121,4 @@ pub(super) fn asked(bot: &BotSeat<SeatExchange>) -> Seats {
             _ => None,
         })
         .collect()
-}
-
-pub(super) fn choose(bot: &BotSeat<SeatExchange>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (bot.view, bot.seat);
-    let beliefs = beliefs(bot);
-    let gain = |other| gain(bot, &beliefs, [seat, other]);
-    if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
-        let times = 75 + 20 * gain(offer.from) + 8 * bot.goodwill(offer.from);
-        return Some(if chance.percent(times.max(0) as u32) {
-            Move::Swap(offer.from)
-        } else {
-            Move::Decline(offer.from)
-        });
-    }
-    let asked = asked(bot);
-    let last_partner = bot.heard().rev().find_map(|event| match *event {
-        Event::Swapped { from, to } if from == seat || to == seat => {
-            Some(if from == seat { to } else { from })
-        }
-        _ => None,
-    });
-    let free = (bot.cast.everyone() - asked - last_partner.into_iter().collect())
-        .filter(|other| bot.prompt.allows(&Move::Swap(other)));
-    let free = chance.shuffled(free.iter().filter(|_| view.offers.is_empty()));
-    let (gain, best) = free.into_iter().map(|other| (gain(other), other)).max_by_key(|&(gain, _)| gain)?;
-    // With no better seat in sight, it sometimes tries an equal one.
-    let is_restless = gain == 0 && asked.is_empty() && !bot.is_ready && view.round > 1 && chance.percent(25);
-    (gain > 0 || is_restless).then_some(Move::Swap(best))
-}
-
-pub(super) fn approach(bot: &BotSeat<SeatExchange>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let view = bot.view;
-    let place = |seat| view.ring.iter().position(|&other| other == seat).unwrap_or(0);
-    let apart = place(to).abs_diff(place(bot.seat));
-    let is_near = apart.min(view.ring.len() - apart) <= 2 * usize::from(view.round);
-    let own = view.numbers[bot.seat]
-        .filter(|_| bot.told(to) == 0 && (is_near || bot.heard_from(to).next().is_some()))?;
-    let lies = !bot.trusts(to) || (bot.goodwill(to) < 0 && chance.percent(10));
-    let told = if lies {
-        view.scale.rotate(own, chance.between(1, u32::from(view.scale.size) - 1) as i32)
-    } else {
-        own
-    };
-    Some(Approach::tell(&Fact::Number(told, view.round)))
-}
-
-pub(super) fn worth(bot: &BotSeat<SeatExchange>, mover: Seat, action: &Phrase) -> Option<i32> {
-    let Move::Swap(other) = Move::from_phrase(action)? else { return None };
-    Some(gain(bot, &beliefs(bot), [mover, other]) - 1)
 }

@@ -1,5 +1,6 @@
 //! Seat Exchange: change seats until five secret numbers sit in order.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod ring;

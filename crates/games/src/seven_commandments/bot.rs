@@ -3,6 +3,7 @@
 
 use garnet_bots::prelude::*;
 
+use super::bargaining::{is_backed_by, supposed_bills};
 use super::bill::{Charter, Colour, Personal};
 use super::score::Reckoner;
 use super::senate::{Law, Senate};
@@ -13,17 +14,48 @@ const IDEAS: usize = 24;
 
 impl Bots for SevenCommandments {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (view, seat) = (bot.view, bot.seat);
+        let (own, member) = (view.personal[seat]?, view.senate.members[seat]);
+        let with = |chips: Bag<Colour>| {
+            let mut senate = view.senate.clone();
+            senate.members[seat].chips = chips;
+            Reckoner { senate: &senate, known: &view.personal }.total(seat)
+        };
+        let best = || Colour::every().max_by_key(|&colour| with(member.chips + Bag::one(colour)));
+        let worst = || member.chips.iter().max_by_key(|&colour| with(member.chips - Bag::one(colour)));
+        match view.stage {
+            Stage::Opening => amend(bot, own),
+            Stage::Proposing => amend(bot, own).or_else(|| Some(propose(bot, chance))),
+            Stage::Voting => vote(bot, own, chance),
+            Stage::Settling if member.to_take > 0 => best().map(Move::Take),
+            Stage::Settling => {
+                let known = supposed_bills(bot);
+                // A chip is a gift to anyone but a hermit.
+                let wish = |other: Seat| match known[other] {
+                    Some(Personal { charter: Charter::Hermit, .. }) => -bot.goodwill(other),
+                    _ => bot.goodwill(other),
+                };
+                let friend = chance.among(bot.cast.everyone().without(seat).highest(wish))?;
+                worst().map(|colour| Move::Hand(colour, friend))
+            }
+            Stage::Closing => amend(bot, own).or_else(|| {
+                let (best, worst) = (best()?, worst().map(Bag::one).unwrap_or_default());
+                let trades = [(Move::Exchange(worst, best), worst), (Move::CashIn(best), Bag::EMPTY)];
+                let gains = |(action, given): &(Move, Bag<Colour>)| {
+                    bot.prompt.allows(action)
+                        && with(member.chips - *given + Bag::one(best)) > with(member.chips)
+                };
+                trades
+                    .into_iter()
+                    .find(gains)
+                    .map(|(action, _)| action)
+                    .filter(|_| own.charter != Charter::Miser)
+            }),
+        }
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         super::genius::think(bot, chance)
-    }
-}
-
-impl Bargaining for SevenCommandments {
-    fn worth(bot: &BotSeat<Self>, _: Seat, _: Seat, action: &Phrase) -> Option<i32> {
-        worth(bot, action)
     }
 }
 
@@ -36,12 +68,17 @@ pub(super) fn lead(scores: &BySeat<i32>, seat: Seat) -> i32 {
     scores[seat] * scores.len() as i32 - scores.values().sum::<i32>()
 }
 
-/// How each seat's lead would change.
-fn effects(bot: &BotSeat<SevenCommandments>, law: Law, chance: &mut Chance) -> BySeat<i32> {
-    let (view, mut senate) = (bot.view, bot.view.senate.clone());
+/// How each seat's lead would change, going by the personal bills that are `known`.
+pub(super) fn effects(
+    now: &Senate,
+    known: &BySeat<Option<Personal>>,
+    law: Law,
+    chance: &mut Chance,
+) -> BySeat<i32> {
+    let mut senate = now.clone();
     senate.inscribe(law);
     senate.enact(law.bill, chance);
-    let (before, after) = (scores(&view.senate, &view.personal), scores(&senate, &view.personal));
+    let (before, after) = (scores(now, known), scores(&senate, known));
     after.map(|seat, _| lead(&after, seat) - lead(&before, seat))
 }
 
@@ -52,9 +89,14 @@ fn propose(bot: &BotSeat<SevenCommandments>, chance: &mut Chance) -> Move {
         .filter(|event| matches!(event, Event::Proposed { law, .. } if law.author == seat))
         .count();
     let ideas = if made < 2 || bot.view.is_last_round { IDEAS } else { 0 };
+    let known = supposed_bills(bot);
     let mut rate = |_| {
         let action = bot.prompt.random(chance)?;
-        let effects = effects(bot, Law { bill: action.bill()?, author: seat }, chance);
+        let law = Law { bill: action.bill()?, author: seat };
+        if bot.plan().is_some_and(|group| !is_backed_by(&bot.view.senate, group, law)) {
+            return None;
+        }
+        let effects = effects(&bot.view.senate, &known, law, chance);
         let backers = effects.such_that(|&effect| effect >= 0).len() as i32;
         // Early on, a bill that changes the rules is as tempting as one that changes the scores.
         let novelty = if made == 0 && effects.values().all(|&effect| effect == 0) {
@@ -71,8 +113,8 @@ fn propose(bot: &BotSeat<SevenCommandments>, chance: &mut Chance) -> Move {
         .map_or(Move::Pass, |(_, action)| action)
 }
 
-fn stake(bot: &BotSeat<SevenCommandments>, chance: &mut Chance) -> Option<i32> {
-    Some(effects(bot, bot.view.on_floor?, chance)[bot.seat])
+pub(super) fn stake(bot: &BotSeat<SevenCommandments>, chance: &mut Chance) -> Option<i32> {
+    Some(effects(&bot.view.senate, &bot.view.personal, bot.view.on_floor?, chance)[bot.seat])
 }
 
 fn vote(bot: &BotSeat<SevenCommandments>, own: Personal, chance: &mut Chance) -> Option<Move> {
@@ -81,7 +123,9 @@ fn vote(bot: &BotSeat<SevenCommandments>, own: Personal, chance: &mut Chance) ->
     let stake =
         stake(bot, chance)? + 2 * bot.goodwill(view.on_floor?.author) + chance.below(size as u32) as i32
             - size / 3;
-    let backers = effects(bot, view.on_floor?, chance).such_that(|&effect| effect > 0).len() as i32;
+    let law = view.on_floor?;
+    let backers =
+        effects(&view.senate, &supposed_bills(bot), law, chance).such_that(|&effect| effect > 0).len() as i32;
 
     let insists = match own.charter {
         Charter::Hermit => member.wilds > 0 || view.is_last_round,
@@ -93,7 +137,10 @@ fn vote(bot: &BotSeat<SevenCommandments>, own: Personal, chance: &mut Chance) ->
                     > size * if view.is_last_round && own.charter != Charter::Miser { 2 } else { 6 }
         }
     };
-    Some(match (stake > 0, insists && bot.prompt.allows(&Move::Sign)) {
+    let is_for = bot.plan().map_or(stake > 0, |group| is_backed_by(&view.senate, group, law));
+    // Only a hermit, who wants to be rid of its wild cards, spends one against its own interest.
+    let insists = insists && (is_for == (stake > 0) || own.charter == Charter::Hermit);
+    Some(match (is_for, insists && bot.prompt.allows(&Move::Sign)) {
         (true, true) => Move::Sign,
         (false, true) => Move::Veto,
         (true, false) => Move::Approve,
@@ -109,7 +156,11 @@ pub(super) fn amend(bot: &BotSeat<SevenCommandments>, own: Personal) -> Option<M
         let scores = scores(&view.senate, &known);
         lead(&scores, seat)
             + if own.charter == Charter::Bailiff {
-                scores[bill.target] - bot.goodwill(bill.target)
+                if bot.plan_mates().contains(bill.target) {
+                    i32::MIN / 2
+                } else {
+                    scores[bill.target] - bot.goodwill(bill.target)
+                }
             } else {
                 0
             }
@@ -120,44 +171,4 @@ pub(super) fn amend(bot: &BotSeat<SevenCommandments>, own: Personal) -> Option<M
         .chain(targets)
         .filter(|(bill, action)| bot.prompt.allows(action) && merit(*bill) > merit(own));
     better.max_by_key(|&(bill, _)| merit(bill)).map(|(_, action)| action)
-}
-
-pub(super) fn choose(bot: &BotSeat<SevenCommandments>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (bot.view, bot.seat);
-    let (own, member) = (view.personal[seat]?, view.senate.members[seat]);
-    let with = |chips: Bag<Colour>| {
-        let mut senate = view.senate.clone();
-        senate.members[seat].chips = chips;
-        Reckoner { senate: &senate, known: &view.personal }.total(seat)
-    };
-    let best = || Colour::every().max_by_key(|&colour| with(member.chips + Bag::one(colour)));
-    let worst = || member.chips.iter().max_by_key(|&colour| with(member.chips - Bag::one(colour)));
-    match view.stage {
-        Stage::Opening => amend(bot, own),
-        Stage::Proposing => amend(bot, own).or_else(|| Some(propose(bot, chance))),
-        Stage::Voting => vote(bot, own, chance),
-        Stage::Settling if member.to_take > 0 => best().map(Move::Take),
-        Stage::Settling => {
-            let friend =
-                chance.among(bot.cast.everyone().without(seat).highest(|other| bot.goodwill(other)))?;
-            worst().map(|colour| Move::Hand(colour, friend))
-        }
-        Stage::Closing => amend(bot, own).or_else(|| {
-            let (best, worst) = (best()?, worst().map(Bag::one).unwrap_or_default());
-            let trades = [(Move::Exchange(worst, best), worst), (Move::CashIn(best), Bag::EMPTY)];
-            let gains = |(action, given): &(Move, Bag<Colour>)| {
-                bot.prompt.allows(action) && with(member.chips - *given + Bag::one(best)) > with(member.chips)
-            };
-            trades.into_iter().find(gains).map(|(action, _)| action).filter(|_| own.charter != Charter::Miser)
-        }),
-    }
-}
-
-pub(super) fn worth(bot: &BotSeat<SevenCommandments>, action: &Phrase) -> Option<i32> {
-    let stake = stake(bot, &mut Chance::new(garnet_core::Seed::default()))? / bot.cast.size() as i32;
-    match Move::from_phrase(action)? {
-        Move::Approve => Some(stake.clamp(-4, 2)),
-        Move::Oppose => Some((-stake).clamp(-4, 2)),
-        _ => None,
-    }
 }

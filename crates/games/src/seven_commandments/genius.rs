@@ -220,7 +220,7 @@ pub(super) fn think(bot: &GeniusSeat<SevenCommandments>, chance: &mut Chance) ->
                 .or(Some(Move::Pass))
                 .into()
         }
-        _ => match (bot::choose(bot, chance), suspected_hermit(bot)) {
+        _ => match (SevenCommandments::casual(bot, chance), suspected_hermit(bot)) {
             // One chip costs a hermit twenty points.
             (Some(Move::Hand(colour, _)), Some(hermit)) => Some(Move::Hand(colour, hermit)).into(),
             (choice, _) => choice.into(),

@@ -1,5 +1,6 @@
 //! Seven Commandments: vote on the rules by which your chips will be scored.
 
+mod bargaining;
 mod bill;
 mod bot;
 mod genius;

@@ -3,11 +3,33 @@
 
 use garnet_bots::prelude::*;
 
-use super::{Fact, Move, Stage, SunMoonStar, Symbol, SymbolStakes};
+use super::bargaining::friends_word;
+use super::{Move, Stage, SunMoonStar, Symbol, SymbolStakes};
 
 impl Bots for SunMoonStar {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        let (seat, view) = (bot.seat, bot.view);
+        match view.stage {
+            Stage::Hiding => chance.among(Set::all()).map(Move::Hide),
+            Stage::Talking => None,
+            Stage::Wagering if bot.prompt.garnets() > 0 && chance.percent(50) => Seats::DUEL
+                .filter(|side| bot.leaning(side) > 0)
+                .first()
+                .map(|side| Move::Wager(1, side))
+                .or(Some(Move::Abstain)),
+            Stage::Wagering => Some(Move::Abstain),
+            Stage::Betting => {
+                let (plan, made) = (plan(bot), view.stakes[seat]);
+                let next =
+                    Symbol::every().find(|&symbol| plan[symbol as usize] > 0 && made[symbol as usize] == 0);
+                let next = next.map(|symbol| Move::Bet(plan[symbol as usize], symbol));
+                [next, Some(Move::Done)]
+                    .into_iter()
+                    .flatten()
+                    .find(|action| bot.prompt.allows(action))
+                    .or_else(|| bot.prompt.random(chance))
+            }
+        }
     }
 
     fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
@@ -19,37 +41,6 @@ impl Bots for SunMoonStar {
     }
 }
 
-impl Bargaining for SunMoonStar {
-    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        approach(bot, to, chance)
-    }
-}
-
-pub(super) fn choose(bot: &BotSeat<SunMoonStar>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (bot.seat, bot.view);
-    match view.stage {
-        Stage::Hiding => chance.among(Set::all()).map(Move::Hide),
-        Stage::Talking => None,
-        Stage::Wagering if bot.prompt.garnets() > 0 && chance.percent(50) => Seats::DUEL
-            .filter(|side| bot.leaning(side) > 0)
-            .first()
-            .map(|side| Move::Wager(1, side))
-            .or(Some(Move::Abstain)),
-        Stage::Wagering => Some(Move::Abstain),
-        Stage::Betting => {
-            let (plan, made) = (plan(bot), view.stakes[seat]);
-            let next =
-                Symbol::every().find(|&symbol| plan[symbol as usize] > 0 && made[symbol as usize] == 0);
-            let next = next.map(|symbol| Move::Bet(plan[symbol as usize], symbol));
-            [next, Some(Move::Done)]
-                .into_iter()
-                .flatten()
-                .find(|action| bot.prompt.allows(action))
-                .or_else(|| bot.prompt.random(chance))
-        }
-    }
-}
-
 /// The whole of this round's stake. It draws nothing, so that it comes out the same for each symbol's move.
 fn plan(bot: &BotSeat<SunMoonStar>) -> SymbolStakes {
     let (seat, view) = (bot.seat, bot.view);
@@ -57,8 +48,6 @@ fn plan(bot: &BotSeat<SunMoonStar>) -> SymbolStakes {
     let (mine, theirs, rivals) = (total(seat), total(seat.rival()), view.stakes[seat.rival()]);
     let (owner, rounds_left) =
         (view.order[usize::from(view.lifted)], view.order.len() - usize::from(view.lifted));
-    let word =
-        bot.heard_from(owner).next().filter(|_| bot.trusts(owner) && bot.cast.members()[owner].backs == seat);
     let on = |symbol: usize, chips: u32| {
         // What it is forced to stake beyond its wish is spread evenly, which costs nothing.
         let (chips, mut stakes) = (chips.min(view.most), [0; 3]);
@@ -68,8 +57,8 @@ fn plan(bot: &BotSeat<SunMoonStar>) -> SymbolStakes {
         stakes
     };
     let avoided = (0..3).min_by_key(|&at| (rivals[at], (at + owner.at()) % 3)).unwrap_or(0);
-    match word {
-        Some((Fact::Hid(symbol), _)) => on(symbol as usize, (mine * 2).div_ceil(3).min(mine - 1)),
+    match friends_word(bot, owner) {
+        Some(symbol) => on(symbol as usize, (mine * 2).div_ceil(3).min(mine - 1)),
         None if mine > theirs && view.least > 0 => {
             // It copies the rival's stake and spreads the rest, so that the gap stays as it is.
             let spread = on(avoided, 0).map(|chips| chips / 2);
@@ -80,12 +69,4 @@ fn plan(bot: &BotSeat<SunMoonStar>) -> SymbolStakes {
         None if mine <= theirs && rounds_left <= 3 => on(avoided, (theirs - mine) / 2 + 1),
         None => on(avoided, 0),
     }
-}
-
-pub(super) fn approach(bot: &BotSeat<SunMoonStar>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let is_open = bot.view.stage == Stage::Talking && Seats::DUEL.contains(to);
-    let hidden = (*bot.view.cups.get(bot.seat)?).filter(|_| is_open)?;
-    let is_honest = chance.percent(if bot.leaning(to) > 0 { 85 } else { 30 });
-    let told = if is_honest { hidden } else { chance.among(Set::all().without(hidden))? };
-    Some(Approach::tell(&Fact::Hid(told)))
 }

@@ -3,8 +3,9 @@
 
 use garnet_bots::prelude::*;
 
+use super::bargaining::friends_word;
 use super::odds::{BLIND, Belief, payouts, prospects};
-use super::{Fact, Move, Stage, SunMoonStar, Symbol, SymbolStakes, bot};
+use super::{Move, Stage, SunMoonStar, Symbol, SymbolStakes};
 
 /// How often a friend tells the truth.
 const CANDOUR: f64 = 0.8;
@@ -15,20 +16,12 @@ const GRAINS: [u32; 2] = [6, 12];
 /// A little weight on its share of the chips, which pays against a rival who errs.
 const THRIFT: f64 = 0.03;
 
-/// What the seat has been told is under a cup. A rival's friend has no reason to be right.
-fn word(bot: &GeniusSeat<SunMoonStar>, owner: Seat) -> Option<Symbol> {
-    let is_friend = bot.cast.members()[owner].backs == bot.seat || bot.goodwill(owner) > GARNET;
-    bot.heard_from(owner)
-        .next()
-        .filter(|_| is_friend && bot.trusts(owner))
-        .map(|(Fact::Hid(symbol), _)| symbol)
-}
-
 fn belief(bot: &GeniusSeat<SunMoonStar>, is_told: bool) -> Belief {
     let (owner, rival) = (bot.view.order[usize::from(bot.view.lifted)], bot.seat.rival());
     let favoured = Set::all().highest(|symbol: Symbol| bot.view.stakes[rival][symbol as usize]).only();
     let shown = favoured.filter(|_| is_told && bot.cast.members()[owner].backs == rival);
-    let clue = word(bot, owner).map(|symbol| (symbol, CANDOUR)).or(shown.map(|symbol| (symbol, INSIGHT)));
+    let clue =
+        friends_word(bot, owner).map(|symbol| (symbol, CANDOUR)).or(shown.map(|symbol| (symbol, INSIGHT)));
     clue.map_or(BLIND, |(symbol, odds)| {
         [0, 1, 2].map(|at| if at == symbol as usize { odds } else { (1.0 - odds) / 2.0 })
     })
@@ -98,7 +91,7 @@ impl Round {
 pub(super) fn think(bot: &GeniusSeat<SunMoonStar>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, seat) = (bot.view, bot.seat);
     if view.stage != Stage::Betting {
-        return bot::choose(bot, chance).into();
+        return SunMoonStar::casual(bot, chance).into();
     }
     let is_told = view.order.iter().any(|&owner| bot.heard_from(owner).next().is_some());
     let (made, cups_after) = (view.stakes[seat], view.order.len() - usize::from(view.lifted) - 1);
@@ -115,7 +108,7 @@ pub(super) fn think(bot: &GeniusSeat<SunMoonStar>, chance: &mut Chance) -> Rated
         let valued = chance.shuffled(plans).into_iter().map(|plan| (plan, round.value(plan)));
         valued.max_by(|one, other| one.1.total_cmp(&other.1))
     };
-    let Some((plan, value)) = best(made, chance) else { return bot::choose(bot, chance).into() };
+    let Some((plan, value)) = best(made, chance) else { return SunMoonStar::casual(bot, chance).into() };
     let next = Symbol::every().find(|&symbol| plan[symbol as usize] > made[symbol as usize]);
     let choice = next.map_or(Move::Done, |symbol| Move::Bet(plan[symbol as usize], symbol));
     let asked = bot.asked.and_then(|asked| {

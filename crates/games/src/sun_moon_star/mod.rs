@@ -1,5 +1,6 @@
 //! Sun Moon Star: bet on what each onlooker has hidden under a cup, on their word or in spite of it.
 
+mod bargaining;
 mod bot;
 mod genius;
 mod odds;

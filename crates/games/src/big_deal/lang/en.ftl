@@ -47,3 +47,8 @@ view-lead = { $leader } still { VERB($leader, "needs", "need") } { $missing }, a
     [one] 1 point
    *[other] { $left } points
 } left.
+
+## The group plan
+
+plan-name = Friends' Rates
+plan-pitch = Let's lend each other blocks at half price, and hire each other first. That way the points stay with us.

@@ -47,3 +47,8 @@ word-blue = 파랑
 word-green = 초록
 word-yellow = 노랑
 word-white = 하양
+
+## The group plan
+
+plan-name = 우리끼리 반값
+plan-pitch = 우리끼리는 블록을 반값에 빌려주고, 서로의 블록부터 써요. 그러면 승점이 우리 안에서 돌아요.

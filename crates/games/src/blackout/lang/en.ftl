@@ -74,3 +74,8 @@ option-prize = The garnets for each winner.
 
 variant-main-match = The Main Match
 variant-death-match = The death match, between captains
+
+## The group plan
+
+plan-name = Inside Job
+plan-pitch = Vote for me, and we'll pick each other for one team. If one of us ends up on the other side, they stay quiet in the chair while we all walk across.

@@ -69,3 +69,8 @@ variant-death-match = 데스매치 (주장 대결)
 ## Words of the notation
 
 word-team = 팀
+
+## The group plan
+
+plan-name = 내통 작전
+plan-pitch = 저를 뽑아 주시면 우리끼리 한 팀을 만들어요. 상대 팀에 가게 된 사람은 의자에서 모른 척해 주고, 그때 다 같이 건너요.

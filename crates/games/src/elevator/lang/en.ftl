@@ -15,6 +15,10 @@ move-go = press for a step
 move-go-help = Press for one step.
 move-stay = press for no step
 move-stay-help = Press for none.
+fact-going = I have pressed for a step
+fact-going-help = You have sealed a step for this move.
+fact-staying = I have pressed for no step
+fact-staying-help = You have sealed no step for this move.
 
 event-placed = { $seat } { VERB($seat, "puts", "put") } a token worth { $points } in room { $room }.
 event-scored = { $seat } { VERB($seat, "scores", "score") } { $points }.
@@ -34,3 +38,8 @@ view-player = { $seat } { VERB($seat, "has", "have") } { $points ->
 view-double = { $room } (double)
 view-piece = { $piece } is in room { $room }.
 view-next = { $piece } moves next.
+
+## The group plan
+
+plan-name = Mind the Elevators
+plan-pitch = Let's press together near the elevators, so that our piece never rides down and the rival one never rides up. There's only a prize if ours gets there first.

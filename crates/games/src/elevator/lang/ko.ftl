@@ -15,6 +15,10 @@ move-go = 전진 버튼 누르기
 move-go-help = 한 칸 전진을 누릅니다.
 move-stay = 정지 버튼 누르기
 move-stay-help = 정지를 누릅니다.
+fact-going = 전진을 눌렀습니다
+fact-going-help = 이번 이동에 전진을 비공개로 제출했습니다.
+fact-staying = 정지를 눌렀습니다
+fact-staying-help = 이번 이동에 정지를 비공개로 제출했습니다.
 
 event-placed = { $seat }이(가) { $room }번 방에 { $points }점 토큰을 놓았습니다.
 event-scored = { $seat }이(가) { $points }점을 얻었습니다.
@@ -33,3 +37,8 @@ view-player = { POSSESSIVE($seat) } 승점은 { $points }점입니다. 토큰을
 view-double = { $room }(2점)
 view-piece = { $piece }은(는) { $room }번 방에 있습니다.
 view-next = 다음은 { $piece }이(가) 움직입니다.
+
+## The group plan
+
+plan-name = 엘리베이터 조심
+plan-pitch = 엘리베이터 근처에서는 버튼을 맞춰 눌러요. 우리 말은 내려가지 않게, 상대 말은 올라가지 않게요. 우리 말이 먼저 도착해야 상금이 나와요.

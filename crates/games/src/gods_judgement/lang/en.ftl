@@ -47,3 +47,8 @@ variant-aired = As aired
 fault-draws = Give odd or even for each seat, and after that low or high.
 paid-deposit-returned = as a deposit returned
 paid-deposit = as a deposit
+
+## The group plan
+
+plan-name = Matching Dice
+plan-pitch = Let's pair up and swap a die, so that one has both standard dice and the other both big ones. It nearly doubles our chances, and it's free.

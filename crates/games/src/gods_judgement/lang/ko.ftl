@@ -51,3 +51,8 @@ word-odd = 홀수
 word-even = 짝수
 word-low = 낮은 눈
 word-high = 높은 눈
+
+## The group plan
+
+plan-name = 주사위 짝 맞추기
+plan-pitch = 둘씩 주사위를 바꿔서 한 명은 일반 주사위 두 개, 다른 한 명은 큰 주사위 두 개를 가져요. 공짜로 확률이 거의 두 배가 돼요.

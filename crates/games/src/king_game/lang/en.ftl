@@ -48,3 +48,8 @@ option-prize = The garnets for each player who is not last.
 
 variant-aired = As aired
 paid-treason = for treason
+
+## The group plan
+
+plan-name = Split Signals
+plan-pitch = Half of us signal up and half down, so our kings can put us where we'll score. And we hand each other the crown when the signals can be read.

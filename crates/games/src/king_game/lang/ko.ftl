@@ -47,3 +47,8 @@ paid-treason = 반역의 대가로
 
 word-up = 위
 word-down = 아래
+
+## The group plan
+
+plan-name = 신호 나누기
+plan-pitch = 절반은 위, 절반은 아래를 내요. 그러면 우리 왕이 득점할 구역에 넣어 줄 수 있어요. 신호를 읽을 수 있는 차례의 왕관은 우리끼리 넘겨요.

@@ -39,3 +39,8 @@ view-bidder = { $seat }: { $score }, with { $chips ->
     [one] 1 chip
    *[other] { $chips } chips
 } and cubes { $cubes }.
+
+## The group plan
+
+plan-name = Protect the Runs
+plan-pitch = When a cube fits one of our runs, the rest of us pass and let it through. Its owner takes it before any of us runs out of chips.

@@ -26,3 +26,8 @@ remark-above-zero = 0점 초과
 view-lot = { $lots }번의 경매 중 { $lot }번째 큐브는 { $cube }입니다. 칩 { $chips }개와 가넷 { $garnets }개가 쌓여 있습니다.
 view-sold = 큐브 { $lots }개 중 { $sold }개가 낙찰되었습니다.
 view-bidder = { $seat }: { $score }점, 칩 { $chips }개, 큐브 { $cubes }.
+
+## The group plan
+
+plan-name = 연속 숫자 지키기
+plan-pitch = 우리 중 누군가의 연속 숫자에 맞는 큐브가 나오면 나머지는 패스해서 보내 줘요. 주인은 우리 칩이 떨어지기 전에 가져가고요.

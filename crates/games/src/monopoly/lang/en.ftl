@@ -59,3 +59,8 @@ variant-aired = As aired
 fault-deck = It must be the whole deck for this many players.
 fault-winning-deal = Nobody can win at the deal.
 paid-void = to void a bomb
+
+## The group plan
+
+plan-name = Honest Trades
+plan-pitch = Let's tell each other what we hold, and hand over the cards that a member asks for. The bombs go to everyone else.

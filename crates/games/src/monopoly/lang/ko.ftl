@@ -57,3 +57,8 @@ word-coal = 석탄
 word-steel = 철
 word-wood = 나무
 word-silk = 비단
+
+## The group plan
+
+plan-name = 정직한 교환
+plan-pitch = 서로 가진 카드를 알려 주고, 우리끼리는 달라는 카드를 그대로 줘요. 폭탄은 다른 사람들에게 넘겨요.

@@ -156,3 +156,8 @@ option-upward-fatal = Going for someone of a higher rank puts you out.
 option-prize = The garnets for each winner.
 option-table = Your own role table, with a role for each seat. The rule page says how to write one.
 option-roles = Each seat's role, in seat order.
+
+## The group plan
+
+plan-name = Open Cards
+plan-pitch = Let's tell each other our roles and what we peeked at, and never go after one another. We'll know whom to hunt and whom to avoid.

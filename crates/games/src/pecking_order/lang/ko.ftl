@@ -207,3 +207,8 @@ word-niece = 차장의 조카
 word-intern = 인턴
 word-auditor = 감사
 word-guard = 경비원
+
+## The group plan
+
+plan-name = 정체 공유
+plan-pitch = 서로 정체와 엿본 것을 알려 주고, 우리끼리는 절대 건드리지 말아요. 누구를 노리고 누구를 피할지 알 수 있어요.

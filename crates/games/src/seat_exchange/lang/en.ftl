@@ -54,3 +54,8 @@ variant-aired = As aired
 by-day-note = You can seal several changes of seat. The first that is still open at the closing is made.
 fault-ring = Name every player.
 fault-chain = It must be shorter than the ring.
+
+## The group plan
+
+plan-name = Seat Pact
+plan-pitch = Let's share our numbers, and never refuse each other a swap. Anyone else gets our seats only when it suits us.

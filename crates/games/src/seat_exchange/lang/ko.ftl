@@ -47,3 +47,8 @@ variant-aired = 방송 버전
 by-day-note = 자리 바꾸기를 여러 개 예약할 수 있습니다. 마감 때 아직 가능한 첫 번째 것이 실행됩니다.
 fault-ring = 모든 플레이어의 이름을 적으세요.
 fault-chain = 전체 인원보다 짧아야 합니다.
+
+## The group plan
+
+plan-name = 자리 협정
+plan-pitch = 서로 번호를 알려 주고, 우리끼리는 자리 교환을 거절하지 말아요. 다른 사람에게는 우리에게 이득일 때만 자리를 내줘요.

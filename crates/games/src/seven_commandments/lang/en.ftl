@@ -159,3 +159,8 @@ option-personal = Each seat's personal bill, such as hermit, in seat order.
 variant-aired = As aired
 fault-colours = Give four for each seat.
 fault-personal = Give one for each seat.
+
+## The group plan
+
+plan-name = Voting Bloc
+plan-pitch = Let's vote as one: for every bill that puts us ahead, and against all the rest.

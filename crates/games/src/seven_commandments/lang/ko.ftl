@@ -160,3 +160,8 @@ word-author = 입법가
 word-rebel = 반항아
 word-miser = 구두쇠
 word-patron = 후원자
+
+## The group plan
+
+plan-name = 투표 연합
+plan-pitch = 우리 표를 하나로 모아요. 우리에게 유리한 법안에는 모두 찬성하고, 나머지에는 모두 반대해요.
