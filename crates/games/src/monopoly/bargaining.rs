@@ -1,5 +1,5 @@
-//! The plan is to pool hands, and to give each other the cards that are asked for. A member is tempted to hold back the
-//! last card of a set, or to slip a bomb in.
+//! The plan is to give each other the cards that are asked for, and never a bomb. A member is tempted to hold back the
+//! last card of a set, or to slip a bomb in. It pools no facts, since the time spent telling them loses the race.
 
 use garnet_bots::prelude::*;
 use garnet_core::notation::Pattern;
@@ -11,9 +11,19 @@ impl Bargaining for Monopoly {
         name: label!("plan-name"),
         pitch: label!("plan-pitch"),
         most_members: 4,
-        pools_facts: true,
+        pools_facts: false,
         is_for_everyone: false,
     });
+
+    fn duties(_: &View, _: &Cast, group: PlanGroup, member: Seat) -> Vec<Term> {
+        let bomb = Bag::one(Good::Bomb);
+        let no_bomb = |other| {
+            let mut pitched = Pattern::from(Move::Offer(bomb, Good::Bomb, Good::Bomb, other).phrase());
+            pitched.args[1..=2].fill(None);
+            [Term::will_not(&Move::Trade(bomb, other)), Pattern { is_negative: true, ..pitched }.into()]
+        };
+        group.members.without(member).iter().flat_map(no_bomb).collect()
+    }
 
     /// Hands are secret, so no request names a card that the mover must hold.
     fn requests(_: &View, _: &Cast, asker: Seat, _: Seat) -> Vec<Term> {

@@ -53,14 +53,7 @@ impl<'a> Trader<'a> {
         // A long hunt for one thing makes the next best look better.
         let weariness =
             |good| asked.iter().filter(|&&(_, wish)| wish == good).count() / (2 * bot.cast.size());
-        // Half of what the others in its plan can spare is as good as in hand, but it leaves them their own sets.
-        let mates = bot.plan_mates();
-        let distance = |good| {
-            let theirs = || mates.iter().map(|mate| said_to_hold(bot, mate, good));
-            let pooled = theirs().map(i32::from).sum::<i32>();
-            let help = if theirs().any(|held| held > hand.count(good)) { -pooled } else { pooled };
-            2 * (i32::from(deck.count(good) - hand.count(good)) + weariness(good) as i32) - help
-        };
+        let distance = |good| usize::from(deck.count(good) - hand.count(good)) + weariness(good);
         let target = deck.kinds().without(Good::Bomb).lowest(distance).first()?;
         let mut trader = Self { bot, hand, target, asked, saved: Set::EMPTY };
         trader.saved = bot.plan_mates().iter().filter_map(|mate| trader.wish_of(mate)).collect();
@@ -128,9 +121,11 @@ impl<'a> Trader<'a> {
         if spare.only() == Some(Good::Bomb) {
             others = others - self.bot.plan_mates();
         }
-        // It goes first to those who have said that they hold what it wants, once for each card.
+        // It goes first to those who have said that they hold what it wants, once for each card, and to its plan.
         let is_stocked = |other| {
-            let held = usize::from(said_to_hold(self.bot, other, self.target));
+            let held =
+                said_to_hold(self.bot, other, self.target).max(self.bot.plan_mates().contains(other).into());
+            let held = usize::from(held);
             held > 0 && self.asked.iter().filter(|&&asked| asked == (other, self.target)).count() < held
         };
         let wait = |other| self.asked.iter().position(|&(to, _)| to == other).unwrap_or(STAMINA);

@@ -63,4 +63,4 @@ paid-void = to void a bomb
 ## The group plan
 
 plan-name = Honest Trades
-plan-pitch = Let's tell each other what we hold, and hand over the cards that a member asks for. The bombs go to everyone else.
+plan-pitch = Let's always give each other the cards that we ask for. The bombs go to everyone else.
