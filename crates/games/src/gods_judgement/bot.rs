@@ -21,7 +21,7 @@ impl Bots for GodsJudgement {
                 Some(partner) => partner == offer.from,
                 None => {
                     gain > 0
-                        && !bot.plan().is_some_and(|group| planned_partner(view, group, offer.from).is_some())
+                        && bot.plan().is_none_or(|group| planned_partner(view, group, offer.from).is_none())
                 }
             };
             return Some(if agrees {
