@@ -73,6 +73,13 @@ fn labelled_sentences_are_read_as_their_kind_of_act() {
 }
 
 #[test]
+fn so_are_four_in_five_sentences_that_no_rule_was_fitted_to() {
+    let played = start("election");
+    let scores = ["unseen-en", "unseen-ko"].map(|file| accuracy(&played, file));
+    assert!(scores.iter().all(|&score| score >= 80), "{scores:?}");
+}
+
+#[test]
 fn questions_and_claims_find_their_act_and_their_people() {
     let played = start("election");
     check(

@@ -16,7 +16,7 @@ impl Mind<'_> {
         let count = match self.situation.contenders.len() {
             9.. => 3,
             5.. => 2,
-            4 => 1,
+            3.. => 1,
             _ => 0,
         };
         let mut bots = self.situation.contenders.filter(|seat| !self.is_person(seat));

@@ -4,8 +4,8 @@
 mod alerts;
 mod alone;
 mod days;
-mod hearing;
 mod faces;
+mod hearing;
 mod host;
 mod languages;
 mod limits;

@@ -37,4 +37,7 @@ export interface Moves {
   go: [];
   stay: [];
 }
-export type Facts = Record<never, never>;
+export interface Facts {
+  going: [];
+  staying: [];
+}
