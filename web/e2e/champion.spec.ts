@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
-import { board, button, open, result } from './locators';
+import { board, button, goTo, open, result } from './locators';
 import { play } from './play';
 import { invite, start, takeSeat } from './rooms';
 
@@ -28,11 +28,10 @@ test('three people and bots play a short season to the prize, across a restart',
   await expect(ann.getByRole('region', { name: 'Briefing' })).toBeVisible();
   await expectAccessible(ann);
 
-  await open('Chat', bo);
-  await button(bo, 'Confessional').click();
+  await goTo(bo, 'Confessional');
   await bo.getByLabel('Message').fill('I fear Ann');
   await button(bo, 'Send').click();
-  await open('Chat', bo);
+  await open('Talk', bo);
 
   await Promise.all(pages.map((page) => play(page, { stopAt: 'Episode 1 · Death match' })));
   await server.kill();

@@ -88,7 +88,7 @@ test('two browsers finish Black and White by invitation link, play a rematch, an
 
 test('chat takes Korean as it is composed, and keeps markup as text', async ({ visitor }) => {
   const { ann, hong } = await twoFriends(visitor, 'Wishing Well');
-  await open('Chat', ann, hong);
+  await open('Talk', ann, hong);
   const keyboard = await hong.context().newCDPSession(hong);
   await hong.getByLabel('Message').fill('안');
   await keyboard.send('Input.imeSetComposition', { text: '녀', selectionStart: 1, selectionEnd: 1 });
@@ -135,7 +135,7 @@ test('a personal link moves a seat to another device, once', async ({ visitor })
   await button(laptop, 'Move my seat').click();
   await expect(button(laptop, 'Sealed: add 30')).toBeVisible();
   await expect(ann.getByRole('dialog', { name: 'You are now watching' })).toBeVisible();
-  await open('Chat', hong);
+  await open('Talk', hong);
   await expect(chat(hong)).toContainText("Ann's seat has moved to another device");
 
   const stranger = await visitor(link);

@@ -1,18 +1,29 @@
 import { expect, type Page } from '@playwright/test';
+import type { ServerMessage, Understanding } from '../src/api/responses.gen';
 import { expectAccessible } from './accessibility';
+import { byKeyboard } from './clicks';
 import { test, type Visitor } from './fixtures';
-import { board, button, chat, gameCard, open, result, tab } from './locators';
-import { invite, seatBotsInOrder, start, takeSeat } from './rooms';
+import { board, button, chat, goTo, open, openDirectory, result, tab, talk, ticker } from './locators';
+import { HostedRoom, invite, playBots, start, takeSeat } from './rooms';
 
-const place = (page: Page, name: string) => button(page.getByRole('group', { name: 'Rooms' }), name);
-const deals = (page: Page) => page.getByRole('region', { name: 'Deals' });
+const NAMES = ['Ann', 'Bo', 'Cy'];
+const group = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+const lines = (page: Page) => chat(page).getByRole('paragraph');
 
-async function say(page: Page, where: string, text: string) {
-  await place(page, where).click();
+async function type(page: Page, text: string) {
   await page.getByLabel('Message').fill(text);
   await button(page, 'Send').click();
+}
+
+async function say(page: Page, where: string, text: string) {
+  await goTo(page, where);
+  await type(page, text);
   await expect(chat(page)).toContainText(text);
 }
+
+/** An Election among three people, each with garnets to spend. */
+const election = (visitor: Visitor) =>
+  HostedRoom.start(visitor, 'election', NAMES, { options: { garnets: '5 each' } });
 
 async function threeFriends(visitor: Visitor, game: string) {
   const ann = await visitor();
@@ -34,72 +45,85 @@ test('a team and a private room talk unheard, with unread marks and mentions', a
   await start(ann, bo, cy);
   const spectator = await visitor(link);
 
-  await open('Chat', ann);
   await say(ann, 'Red team', 'two each, @bo');
-  await place(ann, '+ Private room').click();
-  await button(ann.getByRole('group', { name: 'Who is in it' }), 'Cy').click();
-  await button(ann, 'Open the room').click();
   await say(ann, 'Cy', 'we play low');
   await say(ann, 'Hall', 'good luck, @Bob');
-  await expect(tab(bo, 'Chat')).toHaveAccessibleName('Chat 2 unread, and you are mentioned');
-  await expect(tab(cy, 'Chat')).toHaveAccessibleName('Chat 2 unread');
-  await expect(tab(spectator, 'Chat')).toHaveAccessibleName('Chat 1 unread');
+  // The bot speaks too, so the counts are not fixed.
+  await expect(tab(bo, 'Talk')).toHaveAccessibleName(/^Talk \d+ unread, and you are mentioned/);
+  await expect(tab(cy, 'Talk')).toHaveAccessibleName(/^Talk \d+ unread( \d+ waiting)?$/);
 
-  await open('Chat', bo, cy);
-  await expect(chat(bo)).toHaveText('Ann two each, @bo');
-  await place(cy, 'Ann').click();
-  await expect(chat(cy)).toHaveText('Ann we play low');
-  await expect(place(cy, 'Red team')).toBeHidden();
+  await goTo(bo, 'Red team');
+  await expect(chat(bo)).toContainText('Ann two each, @bo');
+  await openDirectory(cy);
+  await expect(button(talk(cy), /^Ann/)).toHaveAccessibleName('Ann 1 unread');
+  await expect(button(talk(cy), 'Red team')).toBeHidden();
+  await expectAccessible(cy);
+  await goTo(cy, 'Ann');
+  await expect(lines(cy)).toHaveText(['Ann we play low']);
+  await open('Talk', spectator);
+  await expect(chat(spectator)).toContainText('good luck');
+  await expect(talk(spectator)).not.toContainText(/two each|we play low/);
   await expect(bo.getByRole('timer')).toBeInViewport({ ratio: 1 });
-  await expect(board(bo)).toBeInViewport();
   await expectAccessible(bo);
   await bo.reload();
-  await expect(tab(bo, 'Chat')).toHaveAccessibleName('Chat 1 unread');
+  await openDirectory(bo);
+  await expect(button(talk(bo), 'Red team')).toHaveAccessibleName('Red team');
+  await expect(button(talk(bo), 'Hall')).toHaveAccessibleName(/unread$/);
+});
+
+test('several people share a private room', async ({ visitor }) => {
+  const room = await HostedRoom.start(visitor, 'election', [...NAMES, 'Di']);
+  const [ann, cy, di] = [await room.visit('Ann'), await room.visit('Cy'), await room.visit('Di')];
+  await openDirectory(ann);
+  await button(ann, '+ Private room').click();
+  for (const name of ['Bo', 'Cy']) await button(group(ann, 'Who is in it'), name).click();
+  await button(ann, 'Open the room').click();
+  await type(ann, 'hello, both');
+  await goTo(cy, 'Ann, Bo');
+  await expect(lines(cy)).toHaveText(['Ann hello, both']);
+  await expect(tab(di, 'Talk')).toHaveAccessibleName('Talk');
 });
 
 test('private words stay in their room: as a draft, when refused, and on the ticker', async ({ visitor }) => {
   const { ann, bo, cy } = await threeFriends(visitor, 'Election');
   await start(ann, bo, cy);
   const message = ann.getByLabel('Message');
-  await open('Chat', ann);
-  await place(ann, '+ Private room').click();
-  await button(ann.getByRole('group', { name: 'Who is in it' }), 'Bo').click();
-  await button(ann, 'Open the room').click();
+  await goTo(ann, 'Bo');
   await message.fill('we drop Cy');
-  await place(ann, 'Hall').click();
+  await goTo(ann, 'Hall');
   await expect(message).toHaveValue('');
   await message.fill('good luck');
-  await open('Deals', ann);
-  await open('Chat', ann);
+  await open('Feed', ann);
+  await open('Talk', ann);
   await expect(message).toHaveValue('good luck');
-  await place(ann, 'Bo').click();
+  await goTo(ann, 'Bo');
   await expect(message).toHaveValue('we drop Cy');
+  await message.fill('hello, Bo');
 
-  const ticker = bo.locator('.ticker');
   await bo.clock.install();
   await button(ann, 'Send').click();
-  await expect(ticker).toHaveText('Private Ann: we drop Cy');
+  await expect(ticker(bo)).toContainText('Ann, in private: hello, Bo');
   await bo.clock.fastForward(9000);
-  await expect(ticker).not.toContainText('we drop Cy');
+  await expect(ticker(bo)).not.toContainText('hello, Bo');
   await button(bo, "I'm done").click();
   await expect(button(bo, "I'm done")).toBeHidden();
   // These do not wait, since a line that had come back would go again by itself.
-  expect(await ticker.innerText()).not.toContain('we drop Cy');
+  expect(await ticker(bo).innerText()).not.toContain('hello, Bo');
   await bo.reload();
-  await expect(tab(bo, 'Chat')).toHaveAccessibleName('Chat 1 unread');
-  expect(await ticker.innerText()).not.toContain('we drop Cy');
+  await expect(tab(bo, 'Talk')).toHaveAccessibleName('Talk 1 unread');
+  expect(await ticker(bo).innerText()).not.toContain('hello, Bo');
 
   // The server refuses a line that has nothing to read in it, and by then she is in the hall.
   await ann.context().setOffline(true);
   await expect(ann.getByText('You are offline')).toBeVisible();
   await message.fill('\u0007');
   await button(ann, 'Send').click();
-  await place(ann, 'Hall').click();
+  await goTo(ann, 'Hall');
   await message.clear();
   await ann.context().setOffline(false);
   await expect(ann.getByText('A message has from 1 to')).toBeVisible();
   await expect(message).toHaveValue('');
-  await place(ann, 'Bo').click();
+  await goTo(ann, 'Bo');
   await expect(message).toHaveValue('\u0007');
 });
 
@@ -122,20 +146,25 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await expect(cy.getByRole('group', { name: 'Candidates' }).getByRole('button')).toHaveCount(2);
   await done('No poll yet');
 
-  await open('Deals', ann);
-  await button(deals(ann), 'Cy').click();
-  await ann.getByLabel('You will: what').selectOption('pay … garnets now');
+  await goTo(ann, 'Cy');
+  await button(ann, 'Something else').click();
+  await button(group(ann, 'Cy will'), /^vote for/).click();
+  await button(group(ann, 'You will'), 'pay … garnets now').click();
   await expectAccessible(ann);
-  await button(deals(ann), /^Offer$/).click();
-  const offer = cy.getByRole('group', { name: 'Ann offers a deal' });
+  await button(ann, 'Offer it').click();
+  await button(ticker(cy), 'Ann').click();
+  const offer = group(cy, 'Ann offers a deal');
   await expect(offer).toContainText('I will pay 1 garnet now, if you will vote for me');
   await button(offer, 'Deal').click();
-  await expect(deals(ann)).toContainText('Cy promised you: vote for you');
-  await ann.getByLabel('Cy will: what').selectOption('nothing');
-  await ann.getByLabel('You will: what').selectOption('hand … of the … chips to …');
-  await button(deals(ann), 'Promise').click();
-  await button(ann.getByRole('group', { name: 'Your promise to Cy' }), 'Do it').click();
-  await expect(ann.getByRole('group', { name: 'Your promise to Cy' })).toBeHidden();
+  const promises = ann.getByRole('list', { name: 'Promises' });
+  await expect(promises).toContainText('Cy promised you: vote for you (until this game ends)');
+  await button(ann, 'Something else').click();
+  await button(group(ann, 'What to say'), 'Promise').click();
+  await button(group(ann, 'You will'), /^hand … of the … chips to …/).click();
+  await button(ann, 'Promise it').click();
+  await button(promises, 'Do it').click();
+  await expect(promises).not.toContainText('You promised');
+  await open('Talk', ann, cy);
   await done('Tap a candidate');
   for (const page of [ann, bo, cy]) {
     await button(page.getByRole('group', { name: 'Candidates' }), page === bo ? 'You' : 'Bo').click();
@@ -151,18 +180,168 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await expectAccessible(bo);
 });
 
-test('a bot that is told a clue tells one back', async ({ visitor }) => {
+test('a bot that is told a clue tells one back, and any claim can be made', async ({ visitor }) => {
   const page = await visitor();
-  await seatBotsInOrder(page);
-  await button(gameCard(page, 'Scamming Horse Race'), 'Play a bot').click();
-  await button(page, "Let's play").click();
-  await open('Deals', page);
-  await button(deals(page), 'Onyx').click();
-  await button(deals(page), 'Tell…').click();
-  await button(deals(page), /^Tell:/)
-    .first()
-    .click();
+  await playBots(page, 'Scamming Horse Race');
+  await goTo(page, 'Onyx');
+  await button(group(page, 'Topics'), 'Tell').click();
+  await group(page, 'Tell').getByRole('button').first().click();
+  await button(page, 'Confirm').click();
+  const claims = lines(page).filter({ hasText: 'Between us' }).and(page.locator('.mine *'));
+  await expect(claims).toHaveCount(1);
+  await open('Talk', page);
   await expect(page.getByRole('list', { name: 'Clues' })).toContainText('Onyx says:');
+
+  await goTo(page, 'Jade');
+  await button(page, 'Something else').click();
+  await button(group(page, 'What to say'), 'Tell').click();
+  await group(page, 'Say, true or not:').getByRole('button').first().click();
+  await button(page, 'Say it').click();
+  await expect(claims).toHaveCount(1);
+});
+
+test('an alliance is made by keyboard, and its invitation stays flagged until answered', async ({
+  visitor,
+}) => {
+  const room = await election(visitor);
+  const [ann, bo] = [await room.visit('Ann'), await room.visit('Bo')];
+  await byKeyboard(ann, async () => {
+    await goTo(ann, 'Bo');
+    await expect(talk(ann).getByRole('heading', { name: 'Bo' })).toBeFocused();
+    await button(group(ann, 'Suggested'), 'Shall we be allies?').click();
+    await expect(ann.getByRole('group', { name: /^Say this to Bo/ })).toBeFocused();
+    expect((await room.view('Bo')).scene?.deals?.proposals).toEqual([]);
+    await button(ann, 'Confirm').click();
+  });
+  await expect(group(ann, 'Your invitation to Bo')).toBeVisible();
+  await expect(button(group(ann, 'Suggested'), 'Shall we be allies?')).toBeHidden();
+
+  await goTo(bo, 'Ann');
+  await open('Talk', bo);
+  await expect(tab(bo, 'Talk')).toHaveAccessibleName('Talk 1 waiting');
+  await button(ticker(bo), 'Ann wants an alliance').click();
+  await expectAccessible(bo);
+  await button(group(bo, 'Ann wants an alliance'), 'Be allies').click();
+  await open('Talk', bo);
+  await button(bo.getByRole('region', { name: 'Your side' }), /^Your alliance: the .* Ann$/).click();
+  await expect(chat(bo)).toContainText('have formed an alliance');
+  await expect(tab(bo, 'Talk')).not.toHaveAccessibleName(/waiting/);
+  await openDirectory(ann);
+  await expect(group(ann, 'People').getByRole('button').first()).toHaveAccessibleName(/^Bo Ally/);
+});
+
+test('typed words bind only once their reading is confirmed', async ({ visitor }) => {
+  const room = await election(visitor);
+  const ann = await room.visit('Ann');
+  const reading: Understanding = {
+    act: 'offer',
+    about: [],
+    move: 'deal Bo: 2 garnets for vote Ann',
+    words: 'I will pay 2 garnets now, if you will vote for me.',
+    is_binding: true,
+  };
+  await ann.route('**/understand', (route) => route.fulfill({ json: reading }));
+  const offers = async () => (await room.view('Bo')).scene?.deals?.offers;
+  const question = ann.getByRole('group', { name: /^Offer Bo this\?/ });
+  await goTo(ann, 'Bo');
+
+  await type(ann, 'two for your vote');
+  await expect(question).toContainText('I will pay 2 garnets now');
+  await ann.getByLabel('Message').fill('maybe two for your vote');
+  await expect(question).toBeHidden();
+  await button(ann, 'Send').click();
+  await button(question, 'Just say the words').click();
+  await expect(lines(ann)).toHaveText(['Ann maybe two for your vote']);
+  expect(await offers()).toEqual([]);
+
+  await type(ann, 'two, final');
+  await expectAccessible(ann);
+  await button(question, 'Confirm').click();
+  await expect(group(ann, 'Your offer to Bo')).toContainText('I will pay 2 garnets now');
+  await expect(chat(ann)).toContainText('two, final');
+  expect(await offers()).toHaveLength(1);
+});
+
+test('a gift leaves a line in the conversation', async ({ visitor }) => {
+  const room = await election(visitor);
+  const ann = await room.visit('Ann');
+  await goTo(ann, 'Bo');
+  await button(ann, 'More topics').click();
+  await button(ann, 'Be nice').click();
+  await button(ann, 'Take 2 garnets').click();
+  await button(ann, 'Confirm').click();
+  await expect(lines(ann)).toHaveText(['Ann Take 2 garnets, as a gift.']);
+  expect((await room.view('Bo')).scene?.deals?.purse).toBe(7);
+});
+
+test('a line shows with its face, moves nothing, and reaches the stage', async ({ visitor }) => {
+  const room = await election(visitor);
+  const [ann, stage] = [await room.visit('Ann'), await visitor(`${room.link}/stage`)];
+  await expect(board(ann).locator('.felt').first()).toBeVisible();
+  const frame = await ticker(ann).boundingBox();
+  await room.move('Cy', 'talk Ann: flatter');
+  await room.move('Bo', 'aloud: greet');
+  await expect(button(ticker(ann), 'Cy, in private: You are playing very well.')).toBeVisible();
+  expect(await ticker(ann).boundingBox()).toEqual(frame);
+  await button(ticker(ann), 'Bo: Hello.').click();
+  await expect(lines(ann)).toHaveText(['Bo Hello.']);
+  await expect(stage.getByRole('log', { name: 'Said in the hall' }).getByRole('paragraph')).toHaveText([
+    'Bo Hello.',
+  ]);
+});
+
+test("a duel's rival speaks, and answers when their face is tapped", async ({ visitor }) => {
+  const page = await visitor();
+  await playBots(page, 'Wishing Well');
+  await expect(button(ticker(page), /^Onyx:/)).toBeVisible();
+  await board(page).locator('[data-person=Onyx]').first().click();
+  await expect(talk(page).getByRole('heading', { name: 'Onyx' })).toBeVisible();
+  await type(page, 'hello');
+  await expect(lines(page).last()).toHaveText(/^Onyx/);
+  await expect(lines(page)).toHaveCount(3);
+  await expect(board(page)).toBeInViewport();
+});
+
+test("a plan's duty is shown by the board, and done with one tap", async ({ visitor }) => {
+  const room = await election(visitor);
+  const ann = await room.visit('Ann');
+  await ann.routeWebSocket(/socket$/, (socket) =>
+    socket.connectToServer().onMessage((data) => {
+      const message: ServerMessage = JSON.parse(String(data));
+      const deals = message.type === 'update' && message.update.room?.scene?.deals;
+      const duties = [{ words: 'pay Bo 1 garnet', settle: 'give 1 to Bo' }];
+      if (deals)
+        deals.plan = { name: 'The bloc', pitch: 'We vote as one.', leader: 'Bo', members: NAMES, duties };
+      socket.send(JSON.stringify(message));
+    }),
+  );
+  await ann.reload();
+  const side = ann.getByRole('region', { name: 'Your side' });
+  await expect(side).toContainText('Your part: pay Bo 1 garnet');
+  await side.getByText('The plan: The bloc').click();
+  await expect(side.getByText('We vote as one.')).toBeVisible();
+  await expectAccessible(ann);
+  await button(side, 'Do it').click();
+  await expect.poll(async () => (await room.view('Bo')).scene?.deals?.purse).toBe(6);
+});
+
+test('an ally who picks the player is shown as a traitor, and can be confronted', async ({ visitor }) => {
+  const room = await HostedRoom.startOwnGame(visitor, [...NAMES, 'Di', 'Ed']);
+  await room.move('Bo', 'talk Ann: ally');
+  await room.move('Ann', 'talk Bo: join');
+  const ann = await room.visit('Ann');
+  await expect(ann.getByRole('region', { name: 'Your side' })).toBeVisible();
+  await room.endPhase();
+  await room.enterResult({ winners: [3, 4], losers: [1] });
+  await room.endPhase();
+  await room.move('Bo', 'pick Ann');
+  const betrayal = ann.getByRole('region', { name: 'Betrayed' });
+  await expect(betrayal).toContainText(/Bo betrayed the .* by naming you/);
+  await expect(ann.getByRole('region', { name: 'Your side' })).toBeHidden();
+  await expectAccessible(ann);
+  await button(betrayal, 'Confront Bo').click();
+  await expect(talk(ann)).toContainText('1 broken');
+  await expect(button(group(ann, 'Suggested'), 'Why did you do that?')).toBeVisible();
 });
 
 test('a latecomer can read back through more chat than one update holds', async ({ visitor }) => {
@@ -195,14 +374,14 @@ test('a latecomer can read back through more chat than one update holds', async 
     );
   }
   await bo.reload();
-  await open('Chat', bo);
+  await open('Talk', bo);
   await expect(chat(bo)).toContainText('Line 1050.');
   await expect(chat(bo)).not.toContainText('Line 50.');
-  const lines = chat(bo).getByText(/Line \d+\./);
+  const said = chat(bo).getByText(/Line \d+\./);
   for (const shown of [200, 400, 600, 800, 1000]) {
-    await expect(lines).toHaveCount(shown);
+    await expect(said).toHaveCount(shown);
     await button(bo, 'Earlier messages').click();
   }
-  await expect(lines).toHaveCount(1050);
-  await expect(lines.first()).toContainText('Line 1.');
+  await expect(said).toHaveCount(1050);
+  await expect(said.first()).toContainText('Line 1.');
 });

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test, type Visitor } from './fixtures';
-import { board, button, result, tab } from './locators';
+import { board, button, goTo, result, tab } from './locators';
 import { HostedRoom, playBots } from './rooms';
 import { doubleTap, playWithDoubleTaps } from './taps';
 
@@ -95,13 +95,16 @@ test('in a race, the next control is free as soon as a move is sent', async ({ v
   await expect(letter).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('with two offers waiting, "Deal" accepts one', async ({ visitor }) => {
+test('with two proposals in a conversation, accepting takes one', async ({ visitor }) => {
   const room = await HostedRoom.start(visitor, 'election', NAMES, { options: { garnets: '5 each' } });
-  for (const name of ['Bo', 'Cy']) await room.move(name, 'deal Ann: 1 garnet for vote Bo');
+  await room.move('Bo', 'talk Ann: ally');
+  await room.move('Bo', 'deal Ann: 1 garnet for vote Bo');
   const ann = await room.visit('Ann');
-  await expect(tab(ann, 'Deals')).toHaveAccessibleName('Deals 2 waiting');
+  await expect(tab(ann, 'Talk')).toHaveAccessibleName(/2 waiting/);
+  await goTo(ann, 'Bo');
   await doubleTap(button(ann, /^Deal$/));
-  await expect(ann.getByRole('group', { name: 'Cy offers a deal' })).toBeVisible();
+  await expect(ann.getByRole('group', { name: 'Bo offers a deal' })).toBeHidden();
+  await expect(ann.getByRole('group', { name: 'Bo wants an alliance' })).toBeVisible();
 });
 
 test('with two hands held out in Zombie, "Touch" takes one', async ({ visitor }) => {

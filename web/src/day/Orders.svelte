@@ -32,7 +32,7 @@
       described(
         day.orderable.toSorted((a, b) => isFirst(b) - isFirst(a)),
         listings.flatMap(({ moves }) => moves),
-      ).map((verb) => formOf(verb, t('moves'))),
+      ).map(formOf),
     THEM,
   );
   const gauges = $derived(listings[0].by_day?.gauges ?? []);
@@ -52,7 +52,7 @@
   <div class="stack">
     <p class="small muted">{hint}</p>
     {#if day.orders.length}<Kept {table} verb="revoke NUMBER" entries={day.orders} />{/if}
-    <SentenceField sentence={order} label={t('your-order')} {parties} {names} takesAny />
+    <SentenceField sentence={order} label={t('your-order')} {parties} {names} />
     {#if gauges.length}
       <div class="condition" role="group" aria-label={t('condition')}>
         <select aria-label={t('when')} bind:value={measure}>

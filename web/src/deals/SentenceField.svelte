@@ -1,9 +1,9 @@
-<!-- Chooses a form, and then fills its blanks. -->
+<!-- Chooses a standing order's form from a list, and then fills its blanks or leaves them open. -->
 <script lang="ts">
   import { ANY } from '../api/notation';
   import { t } from '../wording';
   import { wordFor } from './reading';
-  import { ME, THEM, type Parties, type Sentence } from './sentence.svelte';
+  import { ME, MOST_LISTED, THEM, type Parties, type Sentence } from './sentence.svelte';
 
   interface Props {
     sentence: Sentence;
@@ -11,14 +11,9 @@
     parties: Parties;
     /** Everyone whom a blank can name. */
     names: string[];
-    /** Whether a blank can be left open. */
-    takesAny?: boolean;
   }
 
-  let { sentence, label, parties, names, takesAny = false }: Props = $props();
-  /** A number with more choices than this is typed. */
-  const MOST_LISTED = 30;
-  const groups = $derived([...new Set(sentence.forms().map(({ group }) => group))]);
+  let { sentence, label, parties, names }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>
@@ -28,13 +23,7 @@
     aria-label={t('which-form', { heading: label })}
     bind:value={() => sentence.form?.usage, (usage) => (sentence.usage = usage)}
   >
-    {#each groups as group (group)}
-      <optgroup label={group}>
-        {#each sentence.forms().filter((form) => form.group === group) as { usage, label } (usage)}
-          <option value={usage}>{label}</option>
-        {/each}
-      </optgroup>
-    {/each}
+    {#each sentence.forms() as { usage, label } (usage)}<option value={usage}>{label}</option>{/each}
   </select>
   {#each sentence.slots as { name, blank: { holds, is_several } }, at (`${sentence.form?.usage} ${at}`)}
     {const blankName = $derived(t('blank', { name }))}
@@ -63,7 +52,7 @@
               {holds.low + step}
             </option>{/each}
         {/if}
-        {#if takesAny}<option value={ANY}>{t('any')}</option>{/if}
+        <option value={ANY}>{t('any')}</option>
       </select>
     {/if}
   {/each}

@@ -3,8 +3,11 @@ import type { Blank, Verb } from '../api/responses.gen';
 import { t } from '../wording';
 import { fillReading, wordFor } from './reading';
 
-/** Stand for the two who are dealing, so that the same words can be put to one person after another. */
+/** Stand for the two who are dealing. */
 export const [ME, THEM] = [',me', ',them'];
+
+/** A number with more choices than this is typed. */
+export const MOST_LISTED = 30;
 
 export interface Parties {
   me: string;
@@ -19,21 +22,18 @@ export interface Form {
   reads: string;
   words?: Verb['words'];
   blanks: Blank[];
-  /** The kind of promise, for grouping. */
-  group: string;
 }
 
 /** The verbs that have these usages. */
 export const described = (usages: string[], verbs: Verb[]): Verb[] =>
   usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
 
-export const formOf = ({ usage, reads, words, blanks }: Verb, group: string): Form => ({
+export const formOf = ({ usage, reads, words, blanks }: Verb): Form => ({
   label: fillReading({ usage, reads }, Array(blanks.length).fill('…')),
   usage,
   reads,
   words,
   blanks,
-  group,
 });
 
 /** The promise not to make a form's move. */
@@ -49,7 +49,6 @@ export const garnetsForm = (reads: string, usage: string, most: number): Form =>
   usage,
   reads,
   blanks: [{ holds: { type: 'number', low: 1, high: most }, is_several: false }],
-  group: t('garnets'),
 });
 
 /** A term or a fact that is being put together from the game's own notation. */
@@ -65,6 +64,11 @@ export class Sentence {
 
   get form(): Form | undefined {
     return this.forms().find(({ usage }) => usage === this.usage) ?? this.forms().at(0);
+  }
+
+  /** Whether its form was picked, and is not just the first. */
+  get isChosen(): boolean {
+    return this.forms().some(({ usage }) => usage === this.usage);
   }
 
   get slots(): { name: string; blank: Blank }[] {
@@ -100,9 +104,12 @@ export class Sentence {
   words(parties: Parties): string {
     if (!this.form) return '';
     const values = this.#spelled(parties).map((value, at) => {
-      const { holds } = this.slots[at].blank;
+      const { holds, is_several } = this.slots[at].blank;
       if (value === ANY) return t('any-in-sentence', { kind: holds.type });
-      return holds.type === 'word' ? wordFor(this.form ?? {}, value) : value || t('nothing');
+      if (!value) return t('nothing');
+      if (holds.type !== 'word') return value;
+      const words = is_several ? value.split(' ') : [value];
+      return words.map((word) => wordFor(this.form ?? {}, word)).join(' ');
     });
     // A reading is worded before its number is known, so its English is in the plural.
     return fillReading(this.form, values).replace(/\b1 garnets/, '1 garnet');

@@ -25,6 +25,7 @@
 <span
   class={['person', { awaited, resigned, still: isStill, you: seat === table.you }]}
   style:--own={table.colour(seat)}
+  data-person={table.name(seat)}
 >
   <span class="disc display" aria-hidden="true">
     {#if children}{@render children()}{:else}<Face name={table.name(seat)} />{/if}

@@ -43,7 +43,7 @@
   );
 </script>
 
-<span class={['seat', { awaited, compact }]}>
+<span class={['seat', { awaited, compact }]} data-person={name}>
   <span class="disc" style:--tint={tint} style:--own={table.colour(seat)}><Face {name} /></span>
   <span class="who">
     <b>{name}</b>

@@ -1,101 +1,87 @@
-<!-- The feed, chat and deals. It takes its space from the board's, and never lies over it. -->
+<!-- The feed and the talk. It takes its space from the board's, and never lies over it. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Connection } from '../api/connection.svelte';
   import type { Listing, RoomView } from '../api/responses.gen';
-  import Waiting from '../deals/Waiting.svelte';
   import { Desk, unanswered } from '../host/desk';
   import Lazy from '../shell/Lazy.svelte';
   import Badge from '../talk/Badge.svelte';
-
-  import Chat from '../talk/Chat.svelte';
   import Feed from '../talk/Feed.svelte';
-  import { placeOf, Rooms } from '../talk/rooms.svelte';
-  import { Ticker } from '../talk/ticker.svelte';
+  import { placeOf, type Rooms } from '../talk/rooms.svelte';
+  import Ticker from '../talk/Ticker.svelte';
   import { t } from '../wording';
 
-  type Tab = 'Feed' | 'Host' | 'Chat' | 'Deals';
+  type Tab = 'Feed' | 'Host' | 'Talk';
 
   interface Props {
-    connection: Connection;
+    rooms: Rooms;
     room: RoomView;
     /** They describe the moves that can be promised. */
     listings: Listing[];
     games: Listing[];
+    /** Whether the talk takes nearly all of a phone's screen. */
+    isTalkTall: boolean;
   }
 
-  let { connection, room, listings, games }: Props = $props();
+  let { rooms, room, listings, games, isTalkTall }: Props = $props();
+  const { connection } = $derived(rooms);
   const wide = new MediaQuery('min-width: 54rem');
-  const rooms = $derived(new Rooms(connection));
-  const deals = $derived(room.status === 'playing' && room.people.length > 2 ? room.scene?.deals : null);
-  const hasCompany = $derived(
-    room.status === 'lobby' || room.hosts.length > 0 || room.people.filter(({ bot }) => !bot).length > 1,
-  );
-  const tabs = $derived.by(() => {
-    const social: (Tab | false)[] = [
-      (hasCompany || !!room.scene?.programme || connection.chat.length > 0) && 'Chat',
-      !!deals && 'Deals',
-    ];
-    const ordered = [
+  const tabs = $derived(
+    [
       !!room.scene && !wide.current && ('Feed' as const),
       !!room.console && !!room.scene && ('Host' as const),
-      ...(hasCompany ? social : social.toReversed()),
-    ];
-    return ordered.filter((tab) => tab !== false);
-  });
+      'Talk' as const,
+    ].filter((tab) => tab !== false),
+  );
+  /** The tab that is open while the talk is not. */
   let chosen = $state<Tab>();
-  const shown = $derived(tabs.find((tab) => tab === chosen) ?? (wide.current ? tabs.at(0) : undefined));
-
-  const offers = $derived(deals?.offers.filter(({ accept }) => accept) ?? []);
-  const dues = $derived(deals?.records.filter(({ settle }) => settle) ?? []);
+  const shown = $derived(
+    rooms.isOpen ? 'Talk' : (tabs.find((tab) => tab === chosen) ?? (wide.current ? tabs[0] : undefined)),
+  );
+  const hasTabs = $derived(!wide.current || tabs.length > 1);
   const unread = $derived(rooms.unread());
-  const ticker = new Ticker(() => rooms);
-  const line = $derived(ticker.line);
 
   const tabName = (tab: Tab): string => t('tab', { tab });
 
+  /** The talk opens where it was left, unless there is something to read or answer elsewhere. */
   function press(tab: Tab): void {
-    const waiting = unread.findLast((line) => rooms.mentionsMe(line)) ?? unread.at(-1);
-    const isWriting = !!rooms.current && !!rooms.draft(rooms.current);
-    if (tab === 'Chat' && shown !== 'Chat' && waiting && !isWriting) rooms.choose(placeOf(waiting));
-    chosen = tab === shown && !wide.current ? undefined : tab;
+    const isOpening = tab !== shown || wide.current;
+    const calls = [...unread.map(placeOf), ...rooms.waiting.map(({ name }) => rooms.keyWith(name))];
+    if (tab === 'Talk' && !rooms.isWriting && calls.some((key) => key !== rooms.chosen))
+      rooms.chosen = undefined;
+    rooms.isOpen = isOpening && tab === 'Talk';
+    chosen = isOpening && tab !== 'Talk' ? tab : undefined;
   }
 </script>
 
-<aside class={{ open: shown }}>
+<aside class={{ open: shown, talking: isTalkTall, crowd: room.people.length > 2 }}>
   {#if wide.current && room.scene}
     <section class="pane feed">
       <h2>{tabName('Feed')}</h2>
       <Feed events={connection.events} />
     </section>
   {/if}
-  {#if offers.length + dues.length && shown !== 'Deals'}
-    <Waiting {connection} offers={offers.slice(0, 1)} dues={offers.length ? [] : dues.slice(0, 1)} />
-  {:else if !shown && room.scene && (line?.isTalk || room.status !== 'finished')}
-    <p class={['ticker small', { muted: !line?.isTalk }]} aria-hidden="true">
-      {#if line?.isPrivate}<span class="label">{t('private')}</span>{/if}
-      {line?.text}
-    </p>
+  {#if room.scene && (wide.current || !shown)}
+    <Ticker
+      {rooms}
+      reading={shown === 'Talk' ? rooms.chosen : undefined}
+      hasNews={!wide.current && room.status !== 'finished'}
+      title={hasTabs ? undefined : tabName('Talk')}
+    />
   {/if}
-  {#if tabs.length}
-    <nav aria-label={t('tabs')}>
-      {#each tabs as tab (tab)}
-        <button class="quiet" aria-expanded={tab === shown} onclick={() => press(tab)}>
-          {tabName(tab)}
-          {#if tab === 'Chat'}<Badge
-              amount={unread.length}
-              isMention={unread.some((line) => rooms.mentionsMe(line))}
-            />{/if}
-          {#if tab === 'Host' && room.console}<Badge
-              amount={unanswered(room.console).length}
-              what={t('waiting')}
-            />{/if}
-          {#if tab === 'Deals'}<Badge amount={offers.length + dues.length} what={t('waiting')} />{/if}
-          {#if tab === shown && !wide.current}<span aria-hidden="true">▾</span>{/if}
-        </button>
-      {/each}
-    </nav>
-  {/if}
+  <nav aria-label={t('tabs')} hidden={!hasTabs}>
+    {#each tabs as tab (tab)}
+      <button class="quiet" aria-expanded={tab === shown} onclick={() => press(tab)}>
+        {tabName(tab)}
+        {#if tab === 'Talk'}
+          <Badge amount={unread.length} isMention={unread.some(rooms.mentionsMe)} />
+          <Badge amount={rooms.waiting.length} what={t('waiting')} />
+        {:else if tab === 'Host' && room.console}
+          <Badge amount={unanswered(room.console).length} what={t('waiting')} />
+        {/if}
+        {#if tab === shown && !wide.current}<span aria-hidden="true">▾</span>{/if}
+      </button>
+    {/each}
+  </nav>
   {#if shown}
     <section class="pane" aria-label={tabName(shown)}>
       {#if shown === 'Feed'}
@@ -103,10 +89,8 @@
       {:else if shown === 'Host' && room.console}
         {const desk = $derived(new Desk(connection, room, room.console))}
         <Lazy load={() => import('../host/Console.svelte')} props={{ desk, games }} />
-      {:else if shown === 'Chat'}
-        <Chat {rooms} {room} />
-      {:else if deals}
-        <Lazy load={() => import('../deals/Deals.svelte')} props={{ connection, room, deals, listings }} />
+      {:else}
+        <Lazy load={() => import('../talk/panel/Talk.svelte')} props={{ rooms, room, listings }} />
       {/if}
     </section>
   {/if}
@@ -126,20 +110,12 @@
     height: max(44dvh, min(13rem, 70dvh));
   }
 
-  .ticker {
-    height: 1.5rem;
-    padding-top: 0.25rem;
-    overflow: hidden;
-    text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  /* What is left shows whose move it is, and the clock. */
+  .talking {
+    height: calc(100dvh - 4rem);
   }
 
-  .ticker .label {
-    color: var(--brass);
-  }
-
-  nav {
+  nav:not([hidden]) {
     display: flex;
   }
 
@@ -179,19 +155,20 @@
 
   @media (min-width: 54rem) {
     aside,
-    .open {
+    .open,
+    .talking {
       height: auto;
       margin-block: 0.75rem;
       border: 1px solid var(--line);
       border-radius: var(--radius);
     }
 
-    .feed ~ nav {
-      border-top: 1px solid var(--line);
+    .crowd .feed {
+      flex-grow: 1.2;
     }
 
-    .ticker {
-      display: none;
+    .feed {
+      border-bottom: 1px solid var(--line);
     }
   }
 </style>

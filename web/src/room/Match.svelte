@@ -15,6 +15,7 @@
 
   import Lazy from '../shell/Lazy.svelte';
   import Summary from '../shell/Summary.svelte';
+  import type { Rooms } from '../talk/rooms.svelte';
   import { Rich, slot, t } from '../wording';
   import BoardHost from './BoardHost.svelte';
 
@@ -22,6 +23,7 @@
 
   interface Props {
     connection: Connection;
+    rooms: Rooms;
     room: RoomView;
     scene: Scene;
     game: Listing;
@@ -32,7 +34,7 @@
     commitment: string;
   }
 
-  let { connection, room, scene, game, onNow, games, commitment }: Props = $props();
+  let { connection, rooms, room, scene, game, onNow, games, commitment }: Props = $props();
   let knowsGame = $derived(keepsakes.knowsGame(game.id));
   let replaying = $state(false);
 
@@ -87,6 +89,13 @@
         scene.prompt?.moves.some((form) => bearsOn(form, record)),
     ),
   );
+  /** It stays true, since an alliance's end has to be shown too. */
+  let hasTakenSides = $state(false);
+
+  $effect(() => {
+    if (scene.deals?.alliance || scene.deals?.plan) hasTakenSides = true;
+  });
+
   const isAlone = $derived(room.you !== null && room.is_practice);
   const offersHint = $derived(
     isAlone &&
@@ -164,6 +173,9 @@
       {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>{t('skip')}</button>{/if}
       {#if countdown}<Clock {countdown} now={connection.now} />{/if}
     </div>
+  {/if}
+  {#if hasTakenSides}
+    <Lazy load={() => import('../deals/Sides.svelte')} props={{ rooms, inSuspense: !!reveal }} />
   {/if}
   {#if isMinded(room) && scene.prompt && scene.day?.phase.type !== 'playout'}
     <p class="panel row minded small">

@@ -1,6 +1,7 @@
 <!-- The frame around a lobby or a match. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import type { Connection } from '../api/connection.svelte';
   import { keepsakes } from '../api/keepsakes';
   import type { Listing, RoomView, Ticket } from '../api/responses.gen';
@@ -11,6 +12,7 @@
   import Lazy from '../shell/Lazy.svelte';
   import Masthead from '../shell/Masthead.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
+  import { Rooms } from '../talk/rooms.svelte';
   import { t } from '../wording';
   import Dock from './Dock.svelte';
   import Match from './Match.svelte';
@@ -43,6 +45,28 @@
   shareRefusal(() => connection.refusal);
   sharePeople(() => room);
 
+  const rooms = $derived(new Rooms(connection));
+
+  /** Two players talk in the hall, and keep the board in sight meanwhile. */
+  const isCrowd = $derived(room.people.length > 2);
+  const isTalkTall = $derived(rooms.isOpen && isCrowd && !!room.scene);
+  const status = $derived(room.status);
+
+  // A match's start and its result come before the talk.
+  $effect(() => {
+    if (status) untrack(() => rooms.makeWay());
+  });
+
+  /** A tap on another player's face opens the conversation with them, unless it has a meaning there already. */
+  function talkToFace({ target }: MouseEvent): void {
+    if (!(target instanceof Element) || target.closest('button, a, label, summary, input, select, dialog'))
+      return;
+    const name = target.closest<HTMLElement>('[data-person]')?.dataset.person;
+    const isOther = name !== rooms.me && room.people.some((person) => person.name === name);
+    if (!name || !rooms.me || !isOther) return;
+    rooms.show(isCrowd ? rooms.keyWith(name) : room.channels.find(({ kind }) => kind === 'hall')?.name);
+  }
+
   let stage: HTMLElement;
   /** Changes when something else takes the stage. */
   const act = $derived(`${room.status} ${room.scene?.stage} ${room.scene?.verdict === null}`);
@@ -60,7 +84,11 @@
 
 <svelte:head><title>{yourMove ? `${t('your-move')} · ` : ''}{game.name} · Garnet</title></svelte:head>
 
-<div class="room">
+<!-- The keyboard reaches the same conversations through the talk's own list of faces. -->
+<div
+  class={['room', { talking: isTalkTall, seated: rooms.me }]}
+  {@attach (frame) => on(frame, 'click', talkToFace)}
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
   <div class="stage" tabindex="0" bind:this={stage}>
     <Masthead title={onNow.name} hasMenu>
@@ -71,13 +99,13 @@
     <main class="stack">
       {#if room.scene && room.you !== null}<Since {connection} {room} isWanted={yourMove || hasFloor} />{/if}
       {#if room.scene}
-        <Match {connection} {room} scene={room.scene} {game} {onNow} {games} {commitment} />
+        <Match {connection} {rooms} {room} scene={room.scene} {game} {onNow} {games} {commitment} />
       {:else}
         <Lazy load={() => import('./lobby/Lobby.svelte')} props={{ connection, room, game, onseat }} />
       {/if}
     </main>
   </div>
-  <Dock {connection} {room} listings={[onNow, game]} {games} />
+  <Dock {rooms} {isTalkTall} {room} listings={[onNow, game]} {games} />
   <div class="notices" role="alert">
     {#if connection.offline}
       <p class="panel">{t('offline')}</p>
@@ -105,6 +133,27 @@
     padding: 0 0.75rem 0.75rem;
     overflow-y: auto;
     scroll-padding-top: 3.5rem;
+  }
+
+  .seated :global([data-person]:not(button *)) {
+    cursor: pointer;
+  }
+
+  /* On a phone the talk leaves one row of the match in sight: the line that says whose move it is. */
+  @media (width < 54rem) {
+    .talking .stage:has(:global(main > .status)) {
+      visibility: hidden;
+    }
+
+    .talking :global(dialog) {
+      visibility: visible;
+    }
+
+    .talking :global(main > .status.status) {
+      position: fixed;
+      inset: 0.5rem 0.75rem auto;
+      visibility: visible;
+    }
   }
 
   @media (min-width: 54rem) {

@@ -18,6 +18,7 @@
   import { t } from '../wording';
   import Explainer from './Explainer.svelte';
   import Fitted from './Fitted.svelte';
+  import HallTalk from './HallTalk.svelte';
 
   interface Props {
     connection: Connection;
@@ -47,7 +48,7 @@
   sharePeople(() => room);
 
   const NOTICE_LASTS = 12_000;
-  const latest = $derived(connection.chat.findLast(({ from }) => from === null));
+  const latest = $derived(connection.chat.findLast(({ from, is_private }) => from === null && !is_private));
   const known = untrack(() => latest);
   let notice = $state<string>();
 
@@ -123,6 +124,8 @@
       {/if}
     </div>
   {/if}
+
+  {#if scene}<HallTalk {connection} />{/if}
 
   {#if notice || room.is_paused}<p class="notice arrives" role="status">{notice ?? t('paused')}</p>{/if}
 

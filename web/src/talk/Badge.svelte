@@ -8,7 +8,7 @@
 
 {#if amount}
   <span
-    class={{ isMention }}
+    class={{ urgent: isMention || what }}
     role="img"
     aria-label={what
       ? t('badge', { amount, what })
@@ -16,7 +16,7 @@
         ? t('unread-with-mention', { amount })
         : t('unread', { amount })}
   >
-    {isMention ? '@' : ''}{amount}
+    {isMention ? '@' : what ? '!' : ''}{amount}
   </span>
 {/if}
 
@@ -29,9 +29,10 @@
     color: var(--ink);
     font-size: 0.75rem;
     line-height: 1.25rem;
+    text-align: center;
   }
 
-  .isMention {
+  .urgent {
     background: var(--brass);
     color: var(--night);
   }

@@ -12,7 +12,7 @@
   const told = $derived(events.slice(-shown).filter(({ showing }) => showing !== 'once'));
 </script>
 
-<Log title={t('feed')} length={told.length && events.length} empty={t('empty-feed')}>
+<Log title={t('feed')}>
   {#if events.length > shown}<button class="small" onclick={() => (shown += PAGE)}>
       {t('earlier-news')}
     </button>{/if}
@@ -25,6 +25,8 @@
       {#if item.is_private}<span class="label">{item.is_deal ? t('deal') : t('private')}</span>{/if}
       {item.text}
     </p>
+  {:else}
+    <p class="muted">{t('empty-feed')}</p>
   {/each}
 </Log>
 

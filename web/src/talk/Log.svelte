@@ -2,18 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let {
-    title,
-    length,
-    empty,
-    children,
-  }: { title: string; length: number; empty: string; children: Snippet } = $props();
+  let { title, children }: { title: string; children: Snippet } = $props();
   let scroller: HTMLElement;
   let height = $state(0);
+  let contentHeight = $state(0);
   let following = true;
 
   $effect(() => {
-    if (length && height && following) scroller.scrollTop = scroller.scrollHeight;
+    if (height && contentHeight && following) scroller.scrollTop = scroller.scrollHeight;
   });
 </script>
 
@@ -27,17 +23,20 @@
   onscroll={({ currentTarget: log }) =>
     (following = log.scrollHeight - log.scrollTop - log.clientHeight < 40)}
 >
-  {#if length}{@render children()}{:else}<p class="muted">{empty}</p>{/if}
+  <div class="content" bind:clientHeight={contentHeight}>{@render children()}</div>
 </div>
 
 <style>
-  div {
-    display: grid;
+  [role='log'] {
     flex: 1 1 0;
-    gap: 0.3rem;
-    align-content: start;
     min-height: 2.5rem;
     overflow-y: auto;
     font-size: 0.9rem;
+    scrollbar-width: thin;
+  }
+
+  .content {
+    display: grid;
+    gap: 0.3rem;
   }
 </style>

@@ -1,27 +1,25 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Connection } from '../api/connection.svelte';
 import { keepsakes } from '../api/keepsakes';
-import type { ChannelKind, ChatItem } from '../api/responses.gen';
+import type { ChatItem, Feeling } from '../api/responses.gen';
 
-/** A channel of the match, or a private room. */
-interface Place {
-  key: string;
-  kind: ChannelKind;
-  title: string;
-  /** In a private room, its other members. */
-  others?: string[];
-  canSpeak: boolean;
+/** Something that the viewer has yet to answer or to do for another player. */
+interface Matter {
+  kind: 'alliance' | 'plan' | 'offer' | 'due';
+  name: string;
+  words: string;
 }
 
-/** The places in which a viewer can talk or has heard talk, and what is unread and unsent in each. */
+/** Where a viewer is in the talk, and what is unread, unsent and unanswered in each of its places. */
 export class Rooms {
-  #chosen = $state<string>();
-  /** Private rooms in which nobody has spoken yet. */
-  #opened = $state.raw<string[][]>([]);
+  /** Whether a phone shows the talk. A wide screen always has room for it. */
+  isOpen = $state(false);
+  /** The key of the place that is being read. Without one, the list of places is. */
+  chosen = $state<string>();
+  /** What has been typed and not sent in each place. */
+  readonly drafts = new SvelteMap<string, string>();
   /** The number of the last line read in each place. */
   #read = $state<Partial<Record<string, number>>>({});
-  /** What has been typed and not sent in each place. */
-  #drafts = new SvelteMap<string, string>();
 
   constructor(readonly connection: Connection) {
     this.#read = keepsakes.read(connection);
@@ -32,106 +30,81 @@ export class Rooms {
     return room?.people[room.you ?? -1]?.name;
   }
 
-  get places(): Place[] {
-    const { room, chat } = this.connection;
-    const places: Place[] = [];
-    const add = (place: Place): unknown => places.some(({ key }) => key === place.key) || places.push(place);
-    const speaksIn = (key: string): boolean =>
-      !!room?.channels.some(({ name, can_speak }) => name === key && can_speak);
-    for (const { name, kind, label } of room?.channels ?? [])
-      add({ key: name, kind, title: label, canSpeak: speaksIn(name) });
-    for (const { channel, channel_kind, channel_label, members } of chat)
-      if (!members.length) add({ key: channel, kind: channel_kind, title: channel_label, canSpeak: false });
-    for (const members of [...chat.map((line) => line.members), ...this.#opened].filter(
-      ({ length }) => length,
-    )) {
-      const others = members.filter((name) => name !== this.me);
-      add({
-        key: keyOf(members),
-        kind: 'private',
-        title: others.join(', '),
-        others,
-        canSpeak: this.canMeet(others),
-      });
-    }
-    return places;
-  }
-
-  get current(): Place | undefined {
-    const { places } = this;
-    const open = places.find(({ canSpeak, kind }) => canSpeak && kind !== 'confessional' && kind !== 'host');
-    return places.find(({ key }) => key === this.#chosen) ?? open ?? places.at(0);
-  }
-
-  choose(key: string): void {
-    this.#chosen = key;
-  }
-
-  /** Whether the phase lets the viewer talk with all of these at once. */
-  canMeet(names: string[]): boolean {
+  get deals() {
     const { room } = this.connection;
-    if (!room || room.status === 'lobby') return false;
-    return room.channels.some(
-      ({ can_speak, speakers }) =>
-        can_speak && names.every((name) => speakers.some((seat) => room.people[seat].name === name)),
-    );
+    return room?.status === 'playing' ? room.scene?.deals : undefined;
   }
 
-  open(others: string[]): void {
-    const members = [...others, this.me ?? ''];
-    this.#opened = [...this.#opened, members];
-    this.choose(keyOf(members));
+  /** Invitations first, then offers, then the promises that the viewer could keep now. */
+  get waiting(): Matter[] {
+    const { proposals = [], offers = [], records = [] } = this.deals ?? {};
+    return [
+      ...proposals.flatMap(({ kind, from, words, accept }) => (accept ? { kind, name: from, words } : [])),
+      ...offers.flatMap(({ from, words, accept }): Matter | [] =>
+        accept ? { kind: 'offer', name: from, words } : [],
+      ),
+      ...records.flatMap(({ to, words, settle }): Matter | [] =>
+        settle ? { kind: 'due', name: to, words } : [],
+      ),
+    ];
+  }
+
+  feelingOf(name: string): Feeling | undefined {
+    return this.deals?.contacts.find((contact) => contact.name === name)?.feeling ?? undefined;
+  }
+
+  /** The key of the viewer's private room with these people. */
+  keyWith(...others: string[]): string {
+    return keyOf([...others, this.me ?? '']);
+  }
+
+  show(key?: string): void {
+    this.chosen = key;
+    this.isOpen = true;
+  }
+
+  get isWriting(): boolean {
+    return !!this.drafts.get(this.chosen ?? '');
+  }
+
+  /** Closes the talk and leaves its place, unless the viewer is typing there. */
+  makeWay(): void {
+    if (this.isWriting) return;
+    this.isOpen = false;
+    this.chosen = undefined;
   }
 
   /** The lines of one place, or of all. A confession that has been made public is part of the story, not of the talk. */
-  lines(place?: Place): ChatItem[] {
+  lines(key?: string): ChatItem[] {
     return this.connection.chat.filter(
-      (line) =>
-        (line.is_private || line.channel_kind !== 'confessional') && (!place || placeOf(line) === place.key),
+      (line) => (line.is_private || line.channel_kind !== 'confessional') && (!key || placeOf(line) === key),
     );
   }
 
-  unread(place?: Place): ChatItem[] {
-    return this.lines(place).filter(
+  unread(key?: string): ChatItem[] {
+    return this.lines(key).filter(
       (line) => line.n > (this.#read[placeOf(line)] ?? 0) && line.from !== this.me,
     );
   }
 
-  markRead(place: Place): void {
-    const last = this.unread(place).at(-1);
+  markRead(key: string): void {
+    const last = this.unread(key).at(-1);
     if (!last) return;
-    this.#read[place.key] = last.n;
+    this.#read[key] = last.n;
     keepsakes.keepRead(this.connection, this.#read);
   }
 
   /** Whether a line has an @ and the viewer's name. Korean puts its particles straight after a name. */
-  mentionsMe({ text }: ChatItem): boolean {
+  mentionsMe = ({ text }: ChatItem): boolean => {
     const pieces = text.toLowerCase().split(`@${this.me?.toLowerCase()}`);
     return this.me !== undefined && pieces.slice(1).some((rest) => !/^[a-z\d]/.test(rest));
-  }
-
-  draft({ key }: Place): string {
-    return this.#drafts.get(key) ?? '';
-  }
-
-  keepDraft({ key }: Place, text: string): void {
-    this.#drafts.set(key, text);
-  }
-
-  /** Says a place's draft there. If it is refused, it goes back to that place, wherever the viewer is by then. */
-  async sendDraft(place: Place): Promise<void> {
-    const text = this.draft(place);
-    if (!text.trim()) return;
-    this.keepDraft(place, '');
-    const isSaid = await this.connection.act(
-      place.others ? { type: 'whisper', to: place.others, text } : { type: 'say', channel: place.key, text },
-    );
-    if (!isSaid) this.keepDraft(place, `${text} ${this.draft(place)}`.trim());
-  }
+  };
 }
 
+export const PRIVATE_KEY = 'with:';
+
 /** No name has a colon or a comma. */
-const keyOf = (members: string[]): string => `with:${members.toSorted().join()}`;
+const keyOf = (members: string[]): string => PRIVATE_KEY + members.toSorted().join();
 
 export const placeOf = ({ channel, members }: ChatItem): string =>
   members.length ? keyOf(members) : channel;

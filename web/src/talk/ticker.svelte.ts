@@ -1,21 +1,23 @@
 import { untrack } from 'svelte';
-import type { ChatItem } from '../api/responses.gen';
-import { t } from '../wording';
+import type { ChatItem, FeedItem } from '../api/responses.gen';
 import type { Rooms } from './rooms.svelte';
 
-const TALK_LASTS = 8000;
+const LINE_LASTS = 5000;
+/** Of a burst of lines, only this many are shown. The rest are counted as unread. */
+const MOST_QUEUED = 3;
 
-interface Line {
-  text: string;
-  isPrivate: boolean;
-  isTalk: boolean;
-}
-
-/** The one line that a phone shows with no tab open: the news, or for a while what somebody has just said. */
+/** The latest news, and each line of talk for a moment after it is said. Both wait for a reveal to end. */
 export class Ticker {
-  #news = $state.raw<Line>();
-  #said = $state.raw<ChatItem>();
+  news = $state.raw<FeedItem>();
+  #queue = $state.raw<ChatItem[]>([]);
   #rooms: () => Rooms;
+
+  readonly said = $derived.by(() => {
+    const rooms = this.#rooms();
+    if (rooms.connection.reveals.length) return undefined;
+    const unread = rooms.unread();
+    return this.#queue.find((line) => unread.includes(line));
+  });
 
   constructor(rooms: () => Rooms) {
     this.#rooms = rooms;
@@ -24,29 +26,31 @@ export class Ticker {
 
     $effect(() => {
       const { events, reveals } = rooms().connection;
-      if (reveals.length) return;
       const latest = events.at(-1);
-      if (!latest || latest.showing === 'once') this.#news = undefined;
-      else this.#news = { text: latest.text, isPrivate: latest.is_private, isTalk: false };
+      if (!reveals.length) this.news = latest?.showing === 'once' ? undefined : latest;
     });
 
     $effect(() => {
       const { chat, offline } = rooms().connection;
-      const latest = untrack(() => rooms().unread().at(-1));
-      if (latest && known !== undefined && latest.n > known) this.#said = latest;
+      untrack(() => this.#enqueueAfter(known ?? Infinity));
       known = offline ? undefined : (chat.at(-1)?.n ?? 0);
     });
 
     $effect(() => {
-      if (!this.#said) return;
-      const timer = setTimeout(() => (this.#said = undefined), TALK_LASTS);
+      const { said } = this;
+      if (!said) return;
+      const timer = setTimeout(() => (this.#queue = this.#queue.filter((line) => line !== said)), LINE_LASTS);
       return () => clearTimeout(timer);
     });
   }
 
-  get line(): Line | undefined {
-    const said = this.#said;
-    if (!said || !this.#rooms().unread().includes(said)) return this.#news;
-    return { text: `${said.from ?? t('the-room')}: ${said.text}`, isPrivate: said.is_private, isTalk: true };
+  /** The line on show stays. Of those behind it, what is said in private goes first. */
+  #enqueueAfter(known: number): void {
+    const { said } = this;
+    const behind = this.#rooms()
+      .unread()
+      .filter((line) => line !== said && (line.n > known || this.#queue.includes(line)))
+      .toSorted((one, other) => Number(other.is_private) - Number(one.is_private));
+    this.#queue = [...(said ? [said] : []), ...behind].slice(0, MOST_QUEUED);
   }
 }

@@ -6,7 +6,6 @@ close-early = Close a round early once everyone is done
 look-in = Look in once before each closing. Duels and some other games are played live, at an hour that their players book.
 own-hours = That is { $hours }, your time.
 
-moves = Moves
 your-order = Your order
 condition = Condition
 when = When

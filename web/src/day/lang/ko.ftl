@@ -6,7 +6,6 @@ close-early = 모두 마치면 라운드를 일찍 마감
 look-in = 매번 마감 전에 한 번씩 들러 주세요. 1대1 대결과 일부 게임은 플레이어들이 정한 시각에 실시간으로 진행합니다.
 own-hours = 내 시간대로는 { $hours }입니다.
 
-moves = 행동
 your-order = 예약할 행동
 condition = 조건
 when = 실행 조건

@@ -1,18 +1,27 @@
-offered-by = { $from } offers a deal
-your-offer = Your offer to { $to }
-you-to = You, to { $to }
-your-promise = Your promise to { $to }
 you-promised = You promised { $to }
+their-proposal =
+    { $kind ->
+        [alliance] { $them } wants an alliance
+        [plan] { $them } has a plan
+       *[offer] { $them } offers a deal
+    }
+your-proposal =
+    { $kind ->
+        [alliance] Your invitation to { $them }
+        [plan] Your plan, put to { $them }
+       *[offer] Your offer to { $them }
+    }
+accept =
+    { $kind ->
+        [alliance] Be allies
+        [plan] I'm in
+       *[offer] Deal
+    }
 refuse = No
-accept = Deal
 retract = Take back
 settle = Do it
 
-deal-with = Deal with
-to-answer = to answer
-nobody-in-reach = There is nobody that you can deal with now.
 promises = Promises
-how-to-deal = Pick someone to trade promises, secrets or garnets with. No promise is enforced, but everyone learns at the end who kept their word.
 promises-kept =
     { $n ->
         [one] 1 promise
@@ -24,38 +33,51 @@ betrayals =
        *[other] { $n } betrayals
     }
 promised-you = { $from } promised you
+for-this-game = { $promise } (until this game ends)
 unaffordable = { $promise } (you cannot pay it yet)
 
+your-side = Your side
+your-alliance = Your alliance: { $name }
+your-plan = The plan: { $name }
+plan-members = Led by { $leader }. In it: { $members }.
+# A move in plain words follows it.
+your-part = Your part:
+betrayed = Betrayed
+confront = Confront { $traitor }
+not-now = Not now
+
+what-to-say = What to say
+kind =
+    { $kind ->
+        [promise] Promise
+        [tell] Tell
+        [give] Give
+       *[offer] Ask or offer
+    }
+send =
+    { $kind ->
+        [promise] Promise it
+        [tell] Say it
+        [give]
+            Give { $n ->
+                [one] 1 garnet
+               *[other] { $n } garnets
+            }
+       *[offer] Offer it
+    }
+cancel = Cancel
+clear = Clear
 nothing = nothing
 do-nothing = do nothing
 garnets = Garnets
-in-this-game = In this game
-between-matches = Between matches
-facts = Facts
 you-will = You will
 claim = Say, true or not:
-say-it = Say it
 # In these three, $amount is a blank that is filled later, so it cannot select a plural.
 pay-now = pay { $amount } garnets now
 pay-after = pay { $amount } garnets after the match
 pay-by-the-end = pay { $amount } garnets by the end of the match
 # The heading of one side of a deal. A move in plain words follows it.
 they-will = { $them } will
-tell-secret = Tell: { $secret }
-promise = Promise
-ask = Ask
-offer = Offer
-kind =
-    { $kind ->
-        [tell] Tell
-        [give] Give
-       *[offer] Offer
-    }
-give =
-    Give { $n ->
-        [one] 1 garnet
-       *[other] { $n } garnets
-    }
 
 # A promise not to make a move. $action is the move in plain words.
 not = not { $action }

@@ -1,47 +1,68 @@
-offered-by = { $from }의 거래 제안
-your-offer = { $to }에게 보낸 제안
-you-to = { $to }에게 제안
-your-promise = { $to }에게 한 약속
 you-promised = { $to }에게 한 약속
+their-proposal =
+    { $kind ->
+        [alliance] { $them }의 연합 제안
+        [plan] { $them }의 작전 제안
+       *[offer] { $them }의 거래 제안
+    }
+your-proposal =
+    { $kind ->
+        [alliance] { $them }에게 보낸 연합 제안
+        [plan] { $them }에게 보낸 작전 제안
+       *[offer] { $them }에게 보낸 제안
+    }
+accept =
+    { $kind ->
+        [alliance] 연합하기
+        [plan] 함께하기
+       *[offer] 수락
+    }
 refuse = 거절
-accept = 수락
 retract = 철회
 settle = 지키기
 
-deal-with = 거래 상대
-to-answer = 답변 대기
-nobody-in-reach = 지금은 거래할 수 있는 상대가 없습니다.
 promises = 약속
-how-to-deal = 약속, 비밀, 가넷을 주고받을 상대를 고르세요. 약속에 강제력은 없지만, 누가 약속을 지켰는지는 마지막에 모두에게 공개됩니다.
 promises-kept = 지킨 약속 { $n }건
 betrayals = 배신 { $n }회
 promised-you = { $from }에게 받은 약속
+for-this-game = { $promise } (이번 게임이 끝날 때까지)
 unaffordable = { $promise } (아직 가넷이 부족합니다)
 
+your-side = 내 편
+your-alliance = 내 연합: { $name }
+your-plan = 작전: { $name }
+plan-members = 리더: { $leader }. 참여: { $members }.
+your-part = 내 역할:
+betrayed = 배신
+confront = { $traitor }에게 따지기
+not-now = 나중에
+
+what-to-say = 할 말의 종류
+kind =
+    { $kind ->
+        [promise] 약속
+        [tell] 정보
+        [give] 선물
+       *[offer] 요청·제안
+    }
+send =
+    { $kind ->
+        [promise] 약속하기
+        [tell] 말하기
+        [give] 가넷 { $n }개 주기
+       *[offer] 제안하기
+    }
+cancel = 취소
+clear = 지우기
 nothing = 없음
 do-nothing = 없음
 garnets = 가넷
-in-this-game = 이번 게임에서
-between-matches = 매치 사이에
-facts = 정보
 you-will = 내가 할 일
 claim = 할 말(거짓도 가능):
-say-it = 말하기
 pay-now = 지금 가넷 { $amount }개 지급
 pay-after = 매치가 끝난 뒤 가넷 { $amount }개 지급
 pay-by-the-end = 매치가 끝나기 전에 가넷 { $amount }개 지급
 they-will = { $them }이(가) 할 일
-tell-secret = 알려 주기: { $secret }
-promise = 약속하기
-ask = 요청하기
-offer = 제안하기
-kind =
-    { $kind ->
-        [tell] 정보
-        [give] 선물
-       *[offer] 제안
-    }
-give = 가넷 { $n }개 주기
 
 not = { $action } 안 함
 

@@ -10,11 +10,9 @@ starts = { $seat } { VERB($seat, "starts", "start") }
 tab = { $tab ->
    *[Feed] Feed
     [Host] Host
-    [Chat] Chat
-    [Deals] Deals
+    [Talk] Talk
 }
-private = Private
-tabs = Talk and deals
+tabs = Feed and talk
 waiting = waiting
 
 ## Fairness

@@ -13,11 +13,9 @@ starts = { WHO($seat) ->
 tab = { $tab ->
    *[Feed] 소식
     [Host] 진행자
-    [Chat] 채팅
-    [Deals] 거래
+    [Talk] 대화
 }
-private = 비공개
-tabs = 대화와 거래
+tabs = 소식과 대화
 waiting = 대기
 
 ## Fairness

@@ -7,6 +7,7 @@ offline = Offline
 join = Join
 scan = Scan to take a seat.
 feed = Feed
+hall = Said in the hall
 paused = Paused
 
 page-title = Stage · Garnet

@@ -7,6 +7,7 @@ offline = 오프라인
 join = 참가
 scan = 스캔해서 참가하세요.
 feed = 소식
+hall = 전체 대화
 paused = 일시 정지
 
 page-title = 무대 · Garnet

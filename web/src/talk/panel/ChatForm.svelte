@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../wording';
+  import { t } from '../../wording';
 
   interface Props {
     text: string;
