@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { ServerMessage, Understanding } from '../src/api/responses.gen';
+import type { RoomView, ServerMessage, Understanding } from '../src/api/responses.gen';
 import { expectAccessible } from './accessibility';
 import { byKeyboard } from './clicks';
 import { test, type Visitor } from './fixtures';
@@ -19,6 +19,12 @@ async function say(page: Page, where: string, text: string) {
   await goTo(page, where);
   await type(page, text);
   await expect(chat(page)).toContainText(text);
+}
+
+/** The bots of the match that a page plays alone. */
+async function botsOf(page: Page) {
+  const room: RoomView = await (await page.request.get(page.url().replace('/r/', '/api/v1/rooms/'))).json();
+  return room.people.filter(({ bot }) => bot).map(({ name }) => name);
 }
 
 /** An Election among three people, each with garnets to spend. */
@@ -180,24 +186,31 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await expectAccessible(bo);
 });
 
-test('a bot that is told a clue tells one back, and any claim can be made', async ({ visitor }) => {
+test('a bot that is told a clue tells one back', async ({ visitor }) => {
   const page = await visitor();
   await playBots(page, 'Scamming Horse Race');
-  await goTo(page, 'Onyx');
+  const [bot] = await botsOf(page);
+  await goTo(page, bot);
   await button(group(page, 'Topics'), 'Tell').click();
   await group(page, 'Tell').getByRole('button').first().click();
   await button(page, 'Confirm').click();
-  const claims = lines(page).filter({ hasText: 'Between us' }).and(page.locator('.mine *'));
-  await expect(claims).toHaveCount(1);
   await open('Talk', page);
-  await expect(page.getByRole('list', { name: 'Clues' })).toContainText('Onyx says:');
+  await expect(page.getByRole('list', { name: 'Clues' })).toContainText(`${bot} says:`);
+});
 
-  await goTo(page, 'Jade');
-  await button(page, 'Something else').click();
-  await button(group(page, 'What to say'), 'Tell').click();
-  await group(page, 'Say, true or not:').getByRole('button').first().click();
-  await button(page, 'Say it').click();
-  await expect(claims).toHaveCount(1);
+test('any fact of a game can be claimed, true or not', async ({ visitor }) => {
+  const room = await HostedRoom.start(visitor, 'zombie', [...NAMES, 'Di']);
+  const ann = await room.visit('Ann');
+  await goTo(ann, 'Bo');
+  await button(ann, 'Something else').click();
+  await button(group(ann, 'What to say'), 'Tell').click();
+  await expect(button(ann, 'Say it')).toBeDisabled();
+  const claim = group(ann, 'Say, true or not:');
+  await claim.getByRole('button').first().click();
+  await button(claim, 'Di').click();
+  await button(ann, 'Say it').click();
+  await expect(lines(ann)).toHaveText([/^Ann Between us: Di /]);
+  expect((await room.view('Bo')).scene?.deals?.records).toMatchObject([{ from: 'Ann', is_promise: false }]);
 });
 
 test('an alliance is made by keyboard, and its invitation stays flagged until answered', async ({
@@ -293,11 +306,12 @@ test('a line shows with its face, moves nothing, and reaches the stage', async (
 test("a duel's rival speaks, and answers when their face is tapped", async ({ visitor }) => {
   const page = await visitor();
   await playBots(page, 'Wishing Well');
-  await expect(button(ticker(page), /^Onyx:/)).toBeVisible();
-  await board(page).locator('[data-person=Onyx]').first().click();
-  await expect(talk(page).getByRole('heading', { name: 'Onyx' })).toBeVisible();
+  const [rival] = await botsOf(page);
+  await expect(button(ticker(page), `${rival}:`)).toBeVisible();
+  await board(page).locator(`[data-person='${rival}']`).first().click();
+  await expect(talk(page).getByRole('heading', { name: rival })).toBeVisible();
   await type(page, 'hello');
-  await expect(lines(page).last()).toHaveText(/^Onyx/);
+  await expect(lines(page).last()).toHaveText(new RegExp(`^${rival}`));
   await expect(lines(page)).toHaveCount(3);
   await expect(board(page)).toBeInViewport();
 });

@@ -30,7 +30,10 @@
     from === them ? t('their-proposal', { kind, them }) : t('your-proposal', { kind, them }),
   )}
   <div class={['card arrives', { own: from !== them }]} role="group" aria-label={title}>
-    <p><b>{title}</b> {words}</p>
+    <div>
+      <b>{title}</b>
+      <p>{words}</p>
+    </div>
     {#if accept || decline}
       <div class="actions">
         {#if decline}
@@ -60,8 +63,12 @@
     background: none;
   }
 
+  /* The words can begin with an alliance's name. */
+  p::first-letter {
+    text-transform: uppercase;
+  }
+
   b {
-    display: block;
     color: var(--brass);
   }
 

@@ -53,7 +53,7 @@
   }
 </script>
 
-<aside class={{ open: shown, talking: isTalkTall, crowd: room.people.length > 2 }}>
+<aside class={{ open: shown, talking: shown === 'Talk', tall: isTalkTall, crowd: room.people.length > 2 }}>
   {#if wide.current && room.scene}
     <section class="pane feed">
       <h2>{tabName('Feed')}</h2>
@@ -110,8 +110,12 @@
     height: max(44dvh, min(13rem, 70dvh));
   }
 
-  /* What is left shows whose move it is, and the clock. */
   .talking {
+    height: max(58dvh, min(13rem, 70dvh));
+  }
+
+  /* What is left shows whose move it is, and the clock. */
+  .tall {
     height: calc(100dvh - 4rem);
   }
 
@@ -156,7 +160,8 @@
   @media (min-width: 54rem) {
     aside,
     .open,
-    .talking {
+    .talking,
+    .tall {
       height: auto;
       margin-block: 0.75rem;
       border: 1px solid var(--line);

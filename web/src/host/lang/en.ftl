@@ -82,7 +82,7 @@ waiting = waiting
 seats = Seats
 reply = Reply
 no-questions-for-player = Private questions go only to a host who does not play.
-no-questions = Players can ask you about the rules in private, under Host in their chat.
+no-questions = Players can ask you about the rules in private, under Talk, then Host.
 reverse = Reverse
 
 name-host = { $name } (host)

@@ -81,7 +81,7 @@ waiting = 답변 대기
 seats = 자리
 reply = 답장
 no-questions-for-player = 비공개 질문은 플레이하지 않는 진행자에게만 전달됩니다.
-no-questions = 플레이어는 채팅의 ‘진행자’에서 규칙을 비공개로 물어볼 수 있습니다.
+no-questions = 플레이어는 ‘대화’의 ‘진행자’에서 규칙을 비공개로 물어볼 수 있습니다.
 reverse = 되돌리기
 
 name-host = { $name }(진행자)

@@ -159,7 +159,7 @@
   {/if}
   {#if offered.length && !showsAll}
     {#key topic?.label}
-      <div class={['options', { topic }]} role="group" aria-label={topic?.label ?? t('suggested')}>
+      <div class="options" role="group" aria-label={topic?.label ?? t('suggested')}>
         {#each offered as option (option.move)}
           <button onclick={() => choose(option)}>{option.words}</button>
         {/each}
@@ -201,16 +201,11 @@
 
   .options {
     display: flex;
-    flex: none;
     flex-wrap: wrap;
     gap: 0.3rem;
-    max-height: 21dvh;
+    min-height: 36px;
     overflow-y: auto;
     scrollbar-width: thin;
-  }
-
-  .topic {
-    max-height: 32dvh;
   }
 
   .options > button {

@@ -88,4 +88,9 @@
     padding: 5px;
     overflow-y: auto;
   }
+
+  /* A long list of things to say scrolls before it crowds the lines out. */
+  .conversation > :global([role='log']) {
+    min-height: clamp(2.5rem, 100% - 20rem, 11rem);
+  }
 </style>

@@ -55,7 +55,7 @@ you-are-out = You are { $setting ->
 }. Your goal still counts.
 preparing = Read your card. Some roles are making a secret choice.
 peeking = Peek at a card before you press “I'm done”.
-talking = Talk now: under Deals you can tell, or lie about, your role.
+talking = Now is the time to talk: you can tell, or lie about, your role.
 moving = Everyone chooses a place in secret.
 hunting = You may { $setting ->
     [office] fire
