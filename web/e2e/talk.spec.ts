@@ -206,10 +206,10 @@ test('any fact of a game can be claimed, true or not', async ({ visitor }) => {
   await button(group(ann, 'What to say'), 'Tell').click();
   await expect(button(ann, 'Say it')).toBeDisabled();
   const claim = group(ann, 'Say, true or not:');
-  await claim.getByRole('button').first().click();
-  await button(claim, 'Di').click();
+  await button(claim, 'my cures number').click();
+  await button(claim, /^2$/).click();
   await button(ann, 'Say it').click();
-  await expect(lines(ann)).toHaveText([/^Ann Between us: Di /]);
+  await expect(lines(ann)).toHaveText(['Ann Between us: my cures number 2.']);
   expect((await room.view('Bo')).scene?.deals?.records).toMatchObject([{ from: 'Ann', is_promise: false }]);
 });
 

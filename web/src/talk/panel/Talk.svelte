@@ -1,8 +1,8 @@
 <!-- All the talk: the list of faces and rooms, or the one conversation that has been opened from it. -->
 <script lang="ts">
   import type { Listing, RoomView } from '../../api/responses.gen';
+  import Lazy from '../../shell/Lazy.svelte';
   import type { Rooms } from '../rooms.svelte';
-  import Conversation from './Conversation.svelte';
   import Directory from './Directory.svelte';
   import { placesOf } from './places';
 
@@ -28,7 +28,10 @@
 {#if place}
   <!-- A phase can close a place in mid-sentence. A new field does not take the rest of the typing. -->
   {#key place.key}
-    <Conversation {rooms} {room} {place} {listings} onback={isOnlyPlace ? undefined : leave} />
+    <Lazy
+      load={() => import('./Conversation.svelte')}
+      props={{ rooms, room, place, listings, onback: isOnlyPlace ? undefined : leave }}
+    />
   {/key}
 {:else}
   <Directory {rooms} {room} {places} {left} />
