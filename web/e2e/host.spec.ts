@@ -3,7 +3,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { garnet } from './binary';
 import { test } from './fixtures';
-import { board, button, chat, gameCard, goTo, result, tab } from './locators';
+import { board, button, chat, gameCard, goTo, open, result, tab } from './locators';
 import { playMoves } from './play';
 import { hostRoom, takeSeat } from './rooms';
 
@@ -136,6 +136,7 @@ test('a host builds and runs a season: a cast, a substitute, corrections, an inv
   await expect(standing.getByText('7 garnets')).toHaveCount(1);
   await goTo(fox, 'Hall');
   await expect(chat(fox)).toContainText('Kim gives Bo 3 garnets: a <b>miscount</b>');
+  await open('Talk', fox);
   await button(host, 'Reverse').click();
   await expect(standing.getByText('4 garnets')).toHaveCount(3);
 
