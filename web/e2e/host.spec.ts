@@ -231,7 +231,7 @@ test('the stage shows the code, explains the game, and keeps the secrets unless 
 
   await button(stage, 'Audience view').click();
   await button(stage, 'Show them').click();
-  await expect(stage.getByRole('log')).toContainText('Ann seals');
+  await expect(stage.getByRole('log', { name: 'Feed' })).toContainText('Ann seals');
   await expectAccessible(stage);
   await expect(television.getByText('Kim can now see the secrets.')).toBeVisible();
   await expect(button(television, 'Audience view')).toBeHidden();

@@ -10,6 +10,10 @@ const NAMES = ['Ann', 'Bo', 'Cy'];
 const group = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 const lines = (page: Page) => chat(page).getByRole('paragraph');
 
+/** Taps the row of speech once it shows these words. */
+const tapTicker = (page: Page, words: string) =>
+  button(ticker(page).filter({ hasText: words }), 'Show the conversation').click();
+
 async function type(page: Page, text: string) {
   await page.getByLabel('Message').fill(text);
   await button(page, 'Send').click();
@@ -158,7 +162,7 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await button(group(ann, 'You will'), 'pay … garnets now').click();
   await expectAccessible(ann);
   await button(ann, 'Offer it').click();
-  await button(ticker(cy), 'Ann').click();
+  await tapTicker(cy, 'Ann');
   const offer = group(cy, 'Ann offers a deal');
   await expect(offer).toContainText('I will pay 1 garnet now, if you will vote for me');
   await button(offer, 'Deal').click();
@@ -232,7 +236,7 @@ test('an alliance is made by keyboard, and its invitation stays flagged until an
   await goTo(bo, 'Ann');
   await open('Talk', bo);
   await expect(tab(bo, 'Talk')).toHaveAccessibleName('Talk 1 waiting');
-  await button(ticker(bo), 'Ann wants an alliance').click();
+  await tapTicker(bo, 'Ann wants an alliance');
   await expectAccessible(bo);
   await button(group(bo, 'Ann wants an alliance'), 'Be allies').click();
   await open('Talk', bo);
@@ -294,9 +298,9 @@ test('a line shows with its face, moves nothing, and reaches the stage', async (
   const frame = await ticker(ann).boundingBox();
   await room.move('Cy', 'talk Ann: flatter');
   await room.move('Bo', 'aloud: greet');
-  await expect(button(ticker(ann), 'Cy, in private: You are playing very well.')).toBeVisible();
+  await expect(ticker(ann)).toContainText('Cy, in private: You are playing very well.');
   expect(await ticker(ann).boundingBox()).toEqual(frame);
-  await button(ticker(ann), 'Bo: Hello.').click();
+  await tapTicker(ann, 'Bo: Hello.');
   await expect(lines(ann)).toHaveText(['Bo Hello.']);
   await expect(stage.getByRole('log', { name: 'Said in the hall' }).getByRole('paragraph')).toHaveText([
     'Bo Hello.',
@@ -307,7 +311,7 @@ test("a duel's rival speaks, and answers when their face is tapped", async ({ vi
   const page = await visitor();
   await playBots(page, 'Wishing Well');
   const [rival] = await botsOf(page);
-  await expect(button(ticker(page), `${rival}:`)).toBeVisible();
+  await expect(ticker(page)).toContainText(`${rival}:`);
   await board(page).locator(`[data-person='${rival}']`).first().click();
   await expect(talk(page).getByRole('heading', { name: rival })).toBeVisible();
   await type(page, 'hello');

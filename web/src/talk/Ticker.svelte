@@ -24,11 +24,12 @@
 </script>
 
 {#snippet bubble(key: string, name: string | null, lead: string, words: string, flag?: string)}
-  <button class={['bare arrives', { flag }]} onclick={() => rooms.show(key)}>
+  <div class={['line arrives', { flag }]}>
     {#if name}<Face {name} mood={rooms.feelingOf(name)} />{/if}
     <span class="bubble"><span class="words"><b>{lead}</b> <bdi>{words}</bdi></span></span>
-    {#if flag}<span class="answer">{flag}</span>{/if}
-  </button>
+    {#if flag}<span class="answer" aria-hidden="true">{flag}</span>{/if}
+    <button class="bare" aria-label={t('to-conversation')} onclick={() => rooms.show(key)}></button>
+  </div>
 {/snippet}
 
 <div class="ticker small" role="group" aria-label={t('just-said')} aria-live="polite">
@@ -62,12 +63,19 @@
     line-height: 1.2;
   }
 
-  button {
+  .line {
+    position: relative;
+    display: flex;
     flex: 1;
-    justify-content: start;
-    font-weight: 400;
-    text-align: left;
-    overflow-wrap: anywhere;
+    gap: 0.4em;
+    align-items: center;
+    min-width: 0;
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    min-height: 0;
   }
 
   .words {

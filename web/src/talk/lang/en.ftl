@@ -16,6 +16,7 @@ private = Private
 ## Ticker
 
 just-said = Just said
+to-conversation = Show the conversation
 # Before a line of talk. $place is the name of its channel.
 speaker =
     { $kind ->

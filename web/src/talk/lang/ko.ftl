@@ -15,6 +15,7 @@ private = 비공개
 ## Ticker
 
 just-said = 방금 나온 말
+to-conversation = 대화 보기
 speaker =
     { $kind ->
         [hall] { $from }:
