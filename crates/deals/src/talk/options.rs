@@ -138,12 +138,17 @@ impl TalkMenu<'_> {
 
     /// Those who can be talked about.
     fn third_parties(&self) -> Seats {
-        let present = self.deals.present().without(self.seat);
+        let present = if self.has_company() { self.deals.present().without(self.seat) } else { Seats::EMPTY };
         self.partner().map_or(present, |to| present.without(to))
     }
 
     fn about_each(&self, act: impl Fn(Seat) -> Act) -> Vec<Command> {
         self.say(self.third_parties().iter().map(act))
+    }
+
+    /// Two players alone have no sides to take, and nobody to talk about.
+    fn has_company(&self) -> bool {
+        self.deals.present().len() > 2
     }
 
     fn has_ceremony(&self) -> bool {
@@ -187,7 +192,7 @@ impl TalkMenu<'_> {
     fn questions(&self) -> Vec<Command> {
         let table = self.contest.table();
         let is_playing = self.deals.situation.moment == Moment::Playing;
-        let has_company = !self.third_parties().is_empty();
+        let has_company = self.has_company();
         let is_in = self.partner().is_none_or(|to| self.deals.present().contains(to));
         let questions = [
             (Act::AskSecret, has_company && !self.contest.deal_options(self.seat).tellable.is_empty()),
@@ -248,7 +253,7 @@ impl TalkMenu<'_> {
     fn sides(&self) -> Vec<Command> {
         let allies = self.deals.book.alliances.allies_of(self.seat);
         let truth = (!allies.is_empty()).then(|| Act::AlliedWith(allies.iter().collect()));
-        if self.third_parties().is_empty() { vec![] } else { self.say(truth.into_iter().chain([Act::Alone])) }
+        if !self.has_company() { vec![] } else { self.say(truth.into_iter().chain([Act::Alone])) }
     }
 
     fn quotes(&self) -> Vec<Command> {

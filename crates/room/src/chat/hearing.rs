@@ -50,7 +50,8 @@ impl Room {
             (None, _) if !named.is_empty() => return Err(ChatError::WhisperToNobody.into()),
             (None, ChatChannel::Alliance) => Address::Alliance(None),
             (None, ChatChannel::Confessional) => Address::Confessional,
-            (None, _) => Address::Hall(None),
+            (None, ChatChannel::Hall) => Address::Hall(None),
+            (None, _) => return Err(ChatError::NoActsThere.into()),
         })
     }
 

@@ -13,6 +13,7 @@ pub enum ChatError {
     TooManyLines,
     Muted,
     NotTalk,
+    NoActsThere,
     ChannelClosed,
     WhisperInLobby,
     WhisperToNobody,

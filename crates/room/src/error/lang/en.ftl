@@ -31,6 +31,7 @@ move-error-too-many-moves = A seat can make at most { $most } moves in a match.
 chat-error-bad-length = A message has from 1 to { $most } characters.
 chat-error-too-many-lines = A seat can say at most { $most } lines in a room.
 chat-error-muted = A host has muted you. You can still write to the host.
+chat-error-no-acts-there = Speech acts are made to one player, in the hall, to your alliance or in the confessional.
 chat-error-not-talk = That move is no deal, speech act or gift that you can make now.
 chat-error-channel-closed = You cannot speak there now.
 chat-error-whisper-in-lobby = Private rooms open once the match starts.

@@ -31,6 +31,7 @@ move-error-too-many-moves = 한 매치에서 행동은 한 사람당 { $most }�
 chat-error-bad-length = 메시지는 1~{ $most }자여야 합니다.
 chat-error-too-many-lines = 한 방에서 메시지는 한 사람당 { $most }개까지 보낼 수 있습니다.
 chat-error-muted = 진행자가 채팅을 금지했습니다. 진행자에게는 메시지를 보낼 수 있습니다.
+chat-error-no-acts-there = 이런 말은 한 사람에게, 또는 전체 채팅이나 연합 방, 인터뷰에서만 할 수 있습니다.
 chat-error-not-talk = 지금 할 수 있는 거래나 말, 선물이 아닙니다.
 chat-error-channel-closed = 지금은 그곳에서 말할 수 없습니다.
 chat-error-whisper-in-lobby = 비밀 대화방은 매치가 시작되면 열립니다.
