@@ -35,16 +35,16 @@ impl Voices {
     }
 
     /// The sentences in a character's own words. When every way to say one has been used up, it is left out, and if
-    /// it is the first, nothing is said. But a bot that `must_speak` repeats the line that was heard least.
+    /// it is the first, nothing is said. But for the first `essential` of them, the line that was heard least is repeated.
     pub fn say(
         &mut self,
         character: &Character,
         sentences: &[Message],
         occasion: LineOccasion,
-        must_speak: bool,
+        essential: usize,
     ) -> Option<Message> {
         let mut said = vec![];
-        for sentence in sentences {
+        for (at, sentence) in sentences.iter().enumerate() {
             let Some(plain) = sentence.key() else {
                 said.push(sentence.clone());
                 continue;
@@ -55,7 +55,7 @@ impl Voices {
                 (is_used_up, *key == plain && !is_used_up, self.hearings(key, occasion.hearers))
             };
             let key = ways.iter().min_by_key(staleness).expect("there are always the plain words");
-            if must_speak || !self.is_used_up(key, occasion) {
+            if at < essential || !self.is_used_up(key, occasion) {
                 said.push(sentence.clone().rekeyed(key.clone()));
             } else if said.is_empty() {
                 return None;

@@ -272,7 +272,7 @@ impl<W: Write> TerminalMatch<'_, W> {
             episode: self.contest.overview().episode,
         };
         let character = Character::in_seat(&cast[spoken.from]);
-        match self.voices.say(character, &spoken.sentences, occasion, spoken.is_reply) {
+        match self.voices.say(character, &spoken.sentences, occasion, spoken.essential) {
             Some(words) => self.say(&spoken.address.report(cast, spoken.from, words)),
             None => Ok(()),
         }

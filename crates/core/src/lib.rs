@@ -5,6 +5,10 @@
 
 extern crate self as garnet_core;
 
+#[cfg(feature = "schemas")]
+mod board_schema;
+#[cfg(feature = "schemas")]
+mod borrowed_schemas;
 mod cast;
 mod chance;
 mod constants;
@@ -35,6 +39,8 @@ pub mod words;
 
 catalogues!();
 
+#[cfg(feature = "schemas")]
+pub use board_schema::BoardSchema;
 pub use cast::{Cast, Item, Member, Part, UnknownSeat};
 pub use chance::{Chance, Seed};
 pub use constants::Constants;

@@ -54,7 +54,13 @@ impl Deals {
         if let Some(ContestOutput::Feed(news)) = self.reports.get_mut(reported)
             && !sentences.is_empty()
         {
-            news.spoken = Some(Box::new(Spoken { from: seat, address, sentences, is_reply: is_expected }));
+            news.spoken = Some(Box::new(Spoken {
+                from: seat,
+                address,
+                sentences,
+                is_reply: is_expected,
+                essential: 1,
+            }));
         }
         self.cue_acknowledgement(seat, other, action, is_expected);
         self.set_offered_garnets_aside(contest);

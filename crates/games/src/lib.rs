@@ -36,8 +36,8 @@ macro_rules! catalogue {
         }
 
         #[cfg(feature = "schemas")]
-        pub fn board_schemas() -> Vec<garnet_core::schema::BoardSchema> {
-            vec![$(garnet_core::schema::BoardSchema::of::<$folder::$game>(&id_of(stringify!($folder)))),*]
+        pub fn board_schemas() -> Vec<garnet_core::BoardSchema> {
+            vec![$(garnet_core::BoardSchema::of::<$folder::$game>(&id_of(stringify!($folder)))),*]
         }
 
         /// Calls a macro with every game's folder and one more, for the tests that each of them gets.

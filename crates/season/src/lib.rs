@@ -109,8 +109,8 @@ pub fn shipped(id: &str) -> Option<&'static str> {
 
 /// The schemas of the boards that only a season has.
 #[cfg(feature = "schemas")]
-pub fn board_schemas() -> Vec<garnet_core::schema::BoardSchema> {
-    use garnet_core::schema::BoardSchema;
+pub fn board_schemas() -> Vec<garnet_core::BoardSchema> {
+    use garnet_core::BoardSchema;
 
     vec![
         BoardSchema::of::<interval::IntervalGame>(ids::BRIEFING),

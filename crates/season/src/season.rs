@@ -161,6 +161,7 @@ impl CatalogueEntry for Season {
     }
 
     fn verbs(&self) -> Vec<&'static Verb> {
-        self.listing.moves.iter().chain(interval::Fact::VERBS).chain(host_game::Move::VERBS).collect()
+        let own = self.listing.moves.iter().chain(interval::Fact::VERBS).chain(host_game::Move::VERBS);
+        own.chain(self.games.entries().flat_map(|game| game.listing().facts)).collect()
     }
 }

@@ -12,7 +12,8 @@ use garnet_core::notation::{Notation, Offered, SlotChoices, Verb};
 use garnet_core::{Chance, ClockKind, Refusal, Seat, Seats, Setup, Viewer};
 use garnet_match::script::write_line;
 use garnet_match::{
-    Act, Address, Bot, Catalogue, Command, DealMove, FeedEntry, FeedTopic, Match, Ruling, Scene, TextInput,
+    Act, Address, Bot, Catalogue, Command, DealMove, FeedEntry, FeedTopic, Input, Match, Ruling, Scene,
+    TextInput,
 };
 use serde_json::Value;
 
@@ -86,12 +87,13 @@ fn choose_forks(
     for (at, input) in inputs.iter().enumerate() {
         let fork = Fork { at, checkpoint: checkpoint.clone() };
         let is_game_on = played.open_result().is_some_and(|open| open.entered.is_none());
-        if is_game_on {
-            in_games.push(fork)
-        } else {
-            between_games.push(fork)
+        let input = played.read(input).map_err(|refusal| refusal.to_string())?;
+        // Talk changes no position, and there is so much of it that it would take most of the places.
+        if !matches!(input, Input::Command { command: Command::Speech(_), .. }) {
+            let forks = if is_game_on { &mut in_games } else { &mut between_games };
+            forks.push(fork);
         }
-        played.apply_text(input).map_err(|refusal| refusal.to_string())?;
+        played.apply(&input).map_err(|refusal| refusal.to_string())?;
         if let Some(stored) = played.checkpoint() {
             checkpoint = Some((at + 1, Rc::new(stored)));
         }
@@ -137,6 +139,7 @@ struct Worlds {
     /// The watcher's scene when it was last the same in both.
     scene: Scene,
     chance: Chance,
+    talk_chance: Chance,
     /// What has been played since the fork, for a failure to show.
     lines: Vec<String>,
 }
@@ -146,7 +149,7 @@ impl Worlds {
         let at_table = redealt.contest().table().seating.inner(watcher).expect("the watcher is seated");
         redealt.contest_mut().referee_mut().redeal(at_table, &mut chance);
         let scene = real.scene(Viewer::Seat(watcher));
-        Self { real, redealt, watcher, scene, chance, lines: vec![] }
+        Self { real, redealt, watcher, scene, talk_chance: chance.clone().split(), chance, lines: vec![] }
     }
 
     fn play(&mut self) -> Result<(), Divergence> {
@@ -223,12 +226,13 @@ impl Worlds {
     /// Has another seat say something to the watcher, and lets the watcher's bot say all that it then has to.
     fn talk_with(&mut self, other: Seat) -> Result<(), Divergence> {
         let cast = self.real.cast().clone();
-        let acts = if self.chance.percent(70) { PROBING_ACTS.to_vec() } else { Vec::from_iter(Act::VERBS) };
-        let act = self.chance.pick(&acts).expect("there are acts");
-        let said = format!("talk {}: {}", &cast[self.watcher], draw_text(act, &cast, &mut self.chance));
+        let acts =
+            if self.talk_chance.percent(70) { PROBING_ACTS.to_vec() } else { Vec::from_iter(Act::VERBS) };
+        let act = self.talk_chance.pick(&acts).expect("there are acts");
+        let said = format!("talk {}: {}", &cast[self.watcher], draw_text(act, &cast, &mut self.talk_chance));
         self.say(&TextInput::Move(other, said))?;
         for _ in 0..MOST_SAID_AT_ONCE {
-            let chance = self.chance.split();
+            let chance = self.talk_chance.split();
             let [real, redealt] = [&self.real, &self.redealt]
                 .map(|world| world.bot_task(self.watcher, Bot::Casual, Seats::EMPTY)?(&mut chance.clone()));
             if real != redealt {

@@ -202,12 +202,11 @@ impl ScriptedTable<'_> {
     }
 
     /// Has a bot's words voiced as a room would, and counts the repeats among them.
-    fn listen(&mut self, spoken: &Spoken, is_deal: bool, episode: usize) {
+    fn listen(&mut self, spoken: &Spoken, episode: usize) {
         let character = Character::in_seat(&self.played().cast()[spoken.from]);
         let occasion =
             LineOccasion { speaker: spoken.from, hearers: self.seat.into(), episode: Some(episode) };
-        let Some(line) = self.voices.say(character, &spoken.sentences, occasion, spoken.is_reply || is_deal)
-        else {
+        let Some(line) = self.voices.say(character, &spoken.sentences, occasion, spoken.essential) else {
             return;
         };
         for key in line.parts().iter().filter_map(Message::key) {
@@ -237,7 +236,7 @@ impl ScriptedTable<'_> {
             let is_heard =
                 entry.audience.includes(Viewer::Seat(self.seat)) || spoken.address == Address::Confessional;
             if is_heard && spoken.from != self.seat {
-                self.listen(&spoken, entry.is_deal, episode);
+                self.listen(&spoken, episode);
             }
             let to_player = Address::Private(self.seat);
             if spoken.address == to_player && !spoken.is_reply {

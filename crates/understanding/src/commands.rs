@@ -8,8 +8,9 @@ use garnet_match::{
 };
 
 use crate::game_words::{GameVerb, Particulars, best_reading, is_part_of};
+use crate::intent::intent_of;
 use crate::names::Names;
-use crate::rules::{Intent, intent_of};
+use crate::rules::Intent;
 use crate::sentence::{Sentence, Token, has};
 
 /// What a seat has typed, and where.

@@ -7,6 +7,7 @@
 mod bargain;
 mod commands;
 mod game_words;
+mod intent;
 mod language;
 mod lexicon;
 mod names;

@@ -1,12 +1,8 @@
 //! The rules by which a sentence's tags give its intent.
 
-use std::collections::HashMap;
-
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use serde::de::value::Error;
-
-use crate::sentence::{Sentence, Token};
 
 /// How many tokens on from the last one a step after `>` can be.
 const NEAR: usize = 5;
@@ -64,21 +60,21 @@ pub(crate) enum Intent {
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Rule {
-    intent: Intent,
-    conditions: Vec<Condition>,
+    pub(crate) intent: Intent,
+    pub(crate) conditions: Vec<Condition>,
 }
 
 /// Tokens that must come in order, or must not.
-struct Condition {
-    steps: Vec<Step>,
-    is_wanted: bool,
+pub(crate) struct Condition {
+    pub(crate) steps: Vec<Step>,
+    pub(crate) is_wanted: bool,
 }
 
-struct Step {
+pub(crate) struct Step {
     /// The token has one of them.
-    tags: Vec<String>,
+    pub(crate) tags: Vec<String>,
     /// How many tokens on from the step before it can be.
-    reach: usize,
+    pub(crate) reach: usize,
 }
 
 impl TryFrom<String> for Rule {
@@ -101,9 +97,6 @@ impl Rule {
     }
 }
 
-/// The places of the tokens that have each tag.
-type Places = HashMap<&'static str, Vec<usize>>;
-
 impl Condition {
     fn read(text: &str) -> Self {
         let mut steps = vec![];
@@ -115,37 +108,4 @@ impl Condition {
         }
         Self { steps, is_wanted: !text.starts_with('!') }
     }
-
-    fn holds(&self, tokens: &[Token], places: &Places) -> bool {
-        let Some((first, rest)) = self.steps.split_first() else { return true };
-        let mut starts = first.tags.iter().filter_map(|tag| places.get(tag.as_str())).flatten();
-        starts.any(|&at| follow(rest, &tokens[at + 1..])) == self.is_wanted
-    }
-}
-
-/// Whether the tokens start with these steps, before the end of a sentence.
-fn follow(steps: &[Step], tokens: &[Token]) -> bool {
-    let Some((step, rest)) = steps.split_first() else { return true };
-    for (at, token) in tokens.iter().enumerate().take(step.reach) {
-        if step.tags.iter().any(|tag| token.is(tag)) && follow(rest, &tokens[at + 1..]) {
-            return true;
-        }
-        if token.is("stop") {
-            break;
-        }
-    }
-    false
-}
-
-/// The intent of the first rule that fits, in the sentence's main language if it has one that does.
-pub(crate) fn intent_of(sentence: &Sentence) -> Option<Intent> {
-    let mut places = Places::new();
-    for (at, token) in sentence.tokens.iter().enumerate() {
-        for tag in &token.tags {
-            places.entry(tag).or_default().push(at);
-        }
-    }
-    let fits =
-        |rule: &&Rule| rule.conditions.iter().all(|condition| condition.holds(&sentence.tokens, &places));
-    sentence.languages.iter().flat_map(|language| &language.rules).find(fits).map(|rule| rule.intent)
 }

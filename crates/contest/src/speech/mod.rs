@@ -158,4 +158,6 @@ pub struct Spoken {
     pub sentences: Vec<Message>,
     /// Whether it answers something that was said to the speaker.
     pub is_reply: bool,
+    /// How many of the first sentences a bot says even if it must repeat itself to.
+    pub essential: usize,
 }

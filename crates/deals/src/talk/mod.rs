@@ -8,7 +8,7 @@ mod reactions;
 mod spoken;
 mod view;
 
-use garnet_contest::{Act, Address, Contest, DealFate, Speech};
+use garnet_contest::{Act, Address, Contest, DealFate, Speech, Spoken};
 use garnet_core::log::Mover;
 use garnet_core::notation::Notation;
 use garnet_core::{Message, Refusal, Seat, Seats};
@@ -33,7 +33,13 @@ impl Deals {
         let is_reply = self.take_answered_cue(from, *address) || self.answers_proposal(from, speech);
         let is_repeat = self.utterances[from].iter().any(|said| said.address == *address && said.act == *act);
 
-        self.report_speech(contest.cast(), from, *address, hearers, sentences.clone(), is_reply);
+        let essential = match act {
+            // The reason is the whole point of an explanation that was asked for.
+            Act::Spared(_) | Act::Sent(_) | Act::Failed(_) if is_reply => sentences.len(),
+            _ => usize::from(is_reply || matches!(act, Act::Ally | Act::AllyAs(_) | Act::Leave)),
+        };
+        let spoken = Spoken { from, address: *address, sentences: sentences.clone(), is_reply, essential };
+        self.report_speech(contest.cast(), spoken, hearers);
         self.note_if_false(from, speech, hearers, sentences);
         self.change_bonds(contest, from, speech, hearers);
         self.utterances[from].push(Utterance { address: *address, act: act.clone(), step: self.step });

@@ -86,19 +86,12 @@ impl Deals {
         })
     }
 
-    pub(super) fn report_speech(
-        &mut self,
-        cast: &Cast,
-        from: Seat,
-        address: Address,
-        hearers: Seats,
-        sentences: Vec<Message>,
-        is_reply: bool,
-    ) {
-        let text = address.report(cast, from, Message::spaced(sentences.clone()));
+    pub(super) fn report_speech(&mut self, cast: &Cast, spoken: Spoken, hearers: Seats) {
+        let Spoken { from, address, .. } = spoken;
+        let text = address.report(cast, from, Message::spaced(spoken.sentences.clone()));
         let audience =
             if let Address::Hall(_) = address { Audience::Everyone } else { (hearers | from.into()).into() };
-        let spoken = Some(Box::new(Spoken { from, address, sentences, is_reply }));
+        let spoken = Some(Box::new(spoken));
         let entry = FeedEntry { spoken, ..FeedEntry::notice(audience, text).about(FeedTopic::Speech) };
         self.reports.push(ContestOutput::Feed(entry));
     }

@@ -18,7 +18,7 @@ impl Bots for FiveFive {
         let notebook = &*bargaining::pooled_notebook(bot)?;
         let fresh = fresh_subjects(notebook);
         if view.stage == Stage::Interviews {
-            return interview(bot, notebook, fresh, chance).or(view.tables[seat].map(|_| Move::Leave));
+            return interview(bot, notebook, fresh, chance).or_else(|| leave_table(bot, chance));
         }
         let guests = bot.cast.playing(Part::Guest);
         let questions = chance.shuffled(Built::every().filter(|built| fresh.contains(built.subject)));
@@ -57,6 +57,13 @@ fn interview(
     let open = fresh.filter(|subject| notebook.time > 0 && !(unknown(subject) - busy).is_empty());
     let subject = chance.among(open.lowest(|subject| unknown(subject).len()))?;
     Some(Move::Ask(chance.among(unknown(subject) - busy)?, subject))
+}
+
+/// At a table that it shares, it leaves only half the time. Two bots that both want the guest would otherwise leave
+/// together and come back together, for ever.
+pub(super) fn leave_table(bot: &BotSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
+    let guest = bot.view.tables[bot.seat]?;
+    (!busy(bot).contains(guest) || chance.percent(50)).then_some(Move::Leave)
 }
 
 pub(super) fn fresh_subjects(notebook: &Notebook) -> Set<Subject> {

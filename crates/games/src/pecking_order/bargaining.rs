@@ -10,7 +10,7 @@ impl<R: Theme> Bargaining for PeckingOrder<R> {
     const PLAN: Option<GroupPlan> = Some(GroupPlan {
         name: label!("plan-name"),
         pitch: label!("plan-pitch"),
-        most_members: 5,
+        most_members: 4,
         pools_facts: true,
         is_for_everyone: false,
     });

@@ -106,7 +106,7 @@ fn a_bots_refusal_does_not_show_what_it_has_spent_in_secret() {
     let header = "game: zombie\nseats: Ann, Bo, Cy, Di\ngarnets: 0, 5, 0, 0\n---\n";
     for price in 1..=5 {
         let [rich, spent] = ["", "Bo: buy\n"].map(|purchase| {
-            let contest = play(&format!("{header}{purchase}Ann: deal Bo: touch Bo for {price} garnets"));
+            let contest = play(&format!("{header}{purchase}Ann: deal Bo: touch Cy for {price} garnets"));
             bot_move(&contest, Seat::SECOND, Bot::Casual, &mut Chance::new(Seed::default()))
         });
         assert!(rich.as_ref().unwrap().starts_with("refuse Ann: "));

@@ -15,9 +15,7 @@ const LINES_RECALLED: usize = 2000;
 impl Room {
     pub(crate) fn add_talk(&mut self, news: TalkNews) {
         match news {
-            TalkNews::Spoken { spoken, audience, is_deal, episode } => {
-                self.add_spoken(&spoken, audience, is_deal, episode)
-            }
+            TalkNews::Spoken { spoken, audience, episode } => self.add_spoken(&spoken, audience, episode),
             TalkNews::Notice { topic, text, audience, episode } => {
                 let channel = match (topic, audience) {
                     _ if self.people_in(audience).is_empty() => return,
@@ -42,9 +40,8 @@ impl Room {
             let sentences =
                 Speech::new(address, act).sentences(&Default::default(), Message::default(), Seats::EMPTY);
             self.add_spoken(
-                &Spoken { from, address, sentences, is_reply: false },
+                &Spoken { from, address, sentences, is_reply: false, essential: 0 },
                 Audience::Everyone,
-                false,
                 None,
             );
         }
@@ -54,7 +51,7 @@ impl Room {
         self.everyone().filter(|seat| !self.person(seat).is_bot() && audience.includes(Viewer::Seat(seat)))
     }
 
-    fn add_spoken(&mut self, spoken: &Spoken, audience: Audience, is_deal: bool, episode: Option<usize>) {
+    fn add_spoken(&mut self, spoken: &Spoken, audience: Audience, episode: Option<usize>) {
         let channel = match spoken.address {
             Address::Private(_) => ChatChannel::Private,
             Address::Hall(_) => ChatChannel::Hall,
@@ -65,8 +62,7 @@ impl Room {
         let name = speaker.name.clone();
         let line = if speaker.is_bot() {
             let Some(occasion) = self.occasion_of(spoken.from, &channel, audience, episode) else { return };
-            let must_speak = spoken.is_reply || is_deal;
-            self.voices().say(Character::in_seat(&name), &spoken.sentences, occasion, must_speak)
+            self.voices().say(Character::in_seat(&name), &spoken.sentences, occasion, spoken.essential)
         } else if speaker.is_muted {
             None
         } else {

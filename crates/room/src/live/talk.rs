@@ -12,7 +12,6 @@ pub(crate) enum TalkNews {
     Spoken {
         spoken: Spoken,
         audience: Audience,
-        is_deal: bool,
         episode: Option<usize>,
     },
     /// A line of the feed that belongs in a conversation too, such as a promise's verdict.
@@ -35,9 +34,9 @@ impl LiveMatch {
         let is_stand_ins = matches!(input, Input::Command { mover: Mover::StandIn, .. });
         let episode = self.overview.episode;
         for mut entry in self.contest.drain() {
-            let FeedEntry { audience, topic, is_deal, .. } = entry;
+            let FeedEntry { audience, topic, .. } = entry;
             if let Some(spoken) = entry.spoken.take().filter(|_| !is_stand_ins) {
-                self.talk.push(TalkNews::Spoken { spoken: *spoken, audience, is_deal, episode });
+                self.talk.push(TalkNews::Spoken { spoken: *spoken, audience, episode });
             }
             use FeedTopic::{Alliance, Betrayal, BrokenPromise, KeptPromise, Lie};
             if matches!(topic, Alliance | Betrayal | BrokenPromise | KeptPromise | Lie) {

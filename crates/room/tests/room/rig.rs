@@ -12,6 +12,9 @@ use crate::relay::Relay;
 /// Monday 1 March 2027, 08:00 UTC.
 pub(crate) const EPOCH: Millis = Millis::seconds(1_803_888_000);
 
+/// More than bots need to play a whole season with no pauses.
+const MOST_TICKS_AT_ONCE: u32 = 20_000;
+
 pub(crate) fn services() -> RoomServices {
     let games = garnet_match::Catalogue::of(garnet_games::all());
     let season =
@@ -136,7 +139,10 @@ impl Rig {
 
     pub(crate) fn pass(&mut self, length: Millis) {
         let until = self.now + length;
+        let mut ticks_at_once = 0;
         while let Some(next) = self.room.next_tick().filter(|&next| next <= until) {
+            ticks_at_once = if next > self.now { 0 } else { ticks_at_once + 1 };
+            assert!(ticks_at_once < MOST_TICKS_AT_ONCE, "the bots are going round in circles");
             self.now = self.now.max(next);
             for job in self.room.tick(self.now) {
                 self.room.take_reply(job.run(), self.now);

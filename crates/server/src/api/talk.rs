@@ -12,7 +12,6 @@ use super::extract::{App, Bearer, JsonBody, QueryString, RoomCode};
 use super::responses::json_in_memory;
 use crate::error::ApiError;
 use crate::language::AcceptsLanguage;
-use crate::model;
 
 #[derive(Deserialize)]
 pub(super) struct OptionsQuery {
@@ -57,7 +56,7 @@ pub(super) async fn understand(
         };
         // No permit to read the room is held meanwhile, so nobody else waits for the model.
         if let Some(job) = app.rooms.with_room(&code, find_job).await? {
-            model::run_job(app.rooms.clone(), code.clone(), job).await;
+            app.rooms.clone().run_model_job(code.clone(), job).await;
         }
     }
     let read = move |room: &mut Room, _| {

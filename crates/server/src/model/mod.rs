@@ -6,14 +6,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use garnet_completions::{ChatClient, ChatEndpoint, ChatPrompt, RequestFault, RequestFaultKind};
-use garnet_room::ModelJob;
+use garnet_room::{ModelJob, ModelReply};
 use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 
 pub use self::budget::ModelBudget;
 use self::budget::ModelSpending;
 use crate::metrics::Metrics;
-use crate::rooms::RoomManager;
 use crate::threads;
 
 /// How many requests can be under way at once. Waiting for a turn counts against the time-out.
@@ -42,27 +41,22 @@ enum NoAnswer {
     Failed,
 }
 
-/// Runs a room's job, and gives the room the reply. The room gets one within the time-out, whatever goes wrong.
-pub(crate) async fn run_job(rooms: Arc<RoomManager>, code: String, job: ModelJob) {
-    let model = rooms.settings.model.clone().expect("a room makes jobs only if there is a model");
-    let request = model.ask(code.clone(), job.system.clone(), job.user.clone());
-    let answer = tokio::time::timeout(model.timeout, request).await.unwrap_or(Err(NoAnswer::Slow));
-    let outcome_if_unused = match answer {
-        Ok(_) => "rejected",
-        Err(NoAnswer::OverBudget) => "over_budget",
-        Err(NoAnswer::Paused) => "paused",
-        Err(NoAnswer::Slow) => "slow",
-        Err(NoAnswer::Failed) => "failed",
-    };
-    let reply = job.answer(answer.ok());
-    // This fails only if the room has closed, and then none of its lines is waiting.
-    let taken = rooms.with_room(&code, move |room, now| Ok(room.take_model_reply(reply, now))).await;
-    if let Ok(is_used) = taken {
-        rooms.metrics.count_model_job(if is_used { "used" } else { outcome_if_unused });
-    }
-}
-
 impl LanguageModel {
+    /// Gives a reply within the time-out, whatever goes wrong, and what to count it as if the room does not use it.
+    pub(crate) async fn run(self: Arc<Self>, code: String, job: ModelJob) -> (ModelReply, &'static str) {
+        let timeout = self.timeout;
+        let request = self.ask(code, job.system.clone(), job.user.clone());
+        let answer = tokio::time::timeout(timeout, request).await.unwrap_or(Err(NoAnswer::Slow));
+        let outcome_if_unused = match answer {
+            Ok(_) => "rejected",
+            Err(NoAnswer::OverBudget) => "over_budget",
+            Err(NoAnswer::Paused) => "paused",
+            Err(NoAnswer::Slow) => "slow",
+            Err(NoAnswer::Failed) => "failed",
+        };
+        (job.answer(answer.ok()), outcome_if_unused)
+    }
+
     pub(crate) fn new(config: ModelConfig, metrics: Arc<Metrics>) -> Self {
         Self {
             timeout: config.endpoint.timeout,

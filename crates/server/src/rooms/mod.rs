@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use garnet_core::Millis;
 use garnet_match::Catalogue;
-use garnet_room::{Pace, Room, RoomServices};
+use garnet_room::{ModelJob, Pace, Room, RoomServices};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
@@ -207,6 +207,19 @@ impl AlertingRooms for RoomManager {
         };
         // This fails if the room has been deleted or cannot be stored. Its next alert, if any, has the same outcome.
         let _ = self.with_room(code, work).await;
+    }
+}
+
+impl RoomManager {
+    /// Puts a room's job to the language model, and gives the room the reply.
+    pub(crate) async fn run_model_job(self: Arc<Self>, code: String, job: ModelJob) {
+        let model = self.settings.model.clone().expect("a room makes jobs only if there is a model");
+        let (reply, outcome_if_unused) = model.run(code.clone(), job).await;
+        // This fails only if the room has closed, and then none of its lines is waiting.
+        let taken = self.with_room(&code, move |room, now| Ok(room.take_model_reply(reply, now))).await;
+        if let Ok(is_used) = taken {
+            self.metrics.count_model_job(if is_used { "used" } else { outcome_if_unused });
+        }
     }
 }
 

@@ -19,7 +19,7 @@ use super::{RoomCommand, RoomManager};
 use crate::error::ApiError;
 use crate::metrics::GaugeGuard;
 use crate::store::UnsavedChanges;
-use crate::{StoreError, alerts, model, threads};
+use crate::{StoreError, alerts, threads};
 
 /// When a room with nobody in it leaves memory, and when it comes back.
 #[derive(Clone, Copy)]
@@ -193,7 +193,7 @@ impl RoomTask<'_> {
         for job in self.actor.room.take_model_jobs() {
             threads::spawn(
                 &self.rooms.foreground,
-                model::run_job(self.rooms.clone(), self.code.to_owned(), job),
+                self.rooms.clone().run_model_job(self.code.to_owned(), job),
             );
         }
         for alert in catch_panic(is_slow, || self.actor.publish(self.rooms.store.now()))? {

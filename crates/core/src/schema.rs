@@ -1,14 +1,6 @@
 //! JSON schemas. Only `garnet-schema` needs them, so without the feature `schemas` deriving one does nothing.
 
-#[cfg(feature = "schemas")]
-mod board;
-#[cfg(feature = "schemas")]
-mod borrowed;
-
 #[cfg(not(feature = "schemas"))]
 pub use garnet_macros::NoSchema as JsonSchema;
 #[cfg(feature = "schemas")]
 pub use schemars::JsonSchema;
-
-#[cfg(feature = "schemas")]
-pub use self::board::BoardSchema;
