@@ -35,6 +35,8 @@ pub enum FeedTopic {
     Speech,
     /// Somebody has joined or left an alliance.
     Alliance,
+    /// An invitation to an alliance has come to nothing.
+    Invitation,
     /// Somebody has broken an alliance's terms, which ends it.
     Betrayal,
     /// Somebody has joined a group plan.

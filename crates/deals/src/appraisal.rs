@@ -166,7 +166,7 @@ impl Appraiser<'_> {
         let can_counter = is_for_cash && (knowledge.people - knowledge.offered_to).contains(other);
         Some(Command::Deal(match self.decline_reason(other, &bargain) {
             // Their offer stays open, and is refused next.
-            Some(DeclineReason::WantsGarnets(price)) if can_counter => {
+            Some(DeclineReason::WantsGarnets(price)) if can_counter && price <= knowledge.garnets[other] => {
                 DealMove::Offer { to: other, bargain: Bargain { take: Term::Garnets(price), ..bargain } }
             }
             Some(decline_reason) => DealMove::Refuse { from: other, remark: decline_reason.remark() },

@@ -10,6 +10,7 @@ use crate::alliances::Alliances;
 use crate::deeds::Deeds;
 use crate::impression::{Impression, is_default};
 use crate::patterns::is_payment;
+use crate::proposals::Proposals;
 use crate::term_writer::TermWriter;
 
 /// The most that one seat can think of another, either way.
@@ -33,6 +34,8 @@ pub(crate) struct DealBook<S = Statement> {
     pub(crate) alliances: Alliances,
     #[serde(default)]
     pub(crate) deeds: Deeds,
+    #[serde(default)]
+    pub(crate) proposals: Proposals,
     /// Who has told anyone, in this episode, that they would send whom to the death match.
     #[serde(default)]
     pub(crate) named_targets: Vec<(Seat, Seat)>,
@@ -228,6 +231,7 @@ impl DealBook {
             reputations,
             alliances: Alliances::default(),
             deeds: Deeds::default(),
+            proposals: Proposals::default(),
             named_targets: vec![],
         }
     }
@@ -239,6 +243,10 @@ impl DealBook {
             entries.fold(Seats::EMPTY, |named, entry| named | entry.wronged() | entry.from.into());
         named = self.alliances.iter().fold(named, |named, alliance| named | alliance.members);
         named = self.deeds.iter().fold(named, |named, deed| named | deed.by.into() | deed.on.into());
+        named = self
+            .proposals
+            .iter()
+            .fold(named, |named, open| named | open.members | open.from.into() | open.to.into());
         let has_every_reputation = self.reputations.len() == cast.size()
             && self.reputations.values().all(|row| row.len() == cast.size());
         has_every_reputation && (named - cast.everyone()).is_empty()

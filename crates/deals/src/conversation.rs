@@ -36,7 +36,7 @@ impl Deals {
         // In a race every moment counts, and the random bot has nothing on its mind.
         let only_answers = self.clock == ClockKind::Race || bot == Bot::Random;
         let is_open_floor = self.clock == ClockKind::Talk;
-        let has_proposal = self.proposals.iter().any(|open| open.to == seat);
+        let has_proposal = self.book.proposals.iter().any(|open| open.to == seat);
         let table = contest.table();
         if cue.is_none() && !has_proposal && (only_answers || (!is_open_floor && table.bots.plan().is_none()))
         {
@@ -56,6 +56,7 @@ impl Deals {
             mind: self.mind(seat),
             cue,
             proposals: self
+                .book
                 .proposals
                 .iter()
                 .filter(|open| open.from == seat || (open.to == seat && in_reach.contains(open.from)))
@@ -78,7 +79,7 @@ impl Deals {
     /// Whether a bot has made a proposal that another bot has yet to answer.
     pub(crate) fn awaits_answer(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> bool {
         let asked: Seats =
-            self.proposals.iter().filter(|open| open.from == seat).map(|open| open.to).collect();
+            self.book.proposals.iter().filter(|open| open.from == seat).map(|open| open.to).collect();
         let bots = (asked - busy - self.resigned).filter(|other| !self.is_person(other));
         !bots.is_empty() && !(bots & reach(contest, seat)).is_empty()
     }
@@ -176,9 +177,9 @@ impl Deals {
         for seat in self.dispositions.seats().iter() {
             self.cues.of(seat).iter().for_each(|cue| note(seat, cue.asker()));
         }
-        self.proposals.iter().for_each(|open| note(open.to, Some(open.from)));
+        self.book.proposals.iter().for_each(|open| note(open.to, Some(open.from)));
         let offered_by_people = self.offers.iter().filter(|offer| self.is_person(offer.from));
-        (cued, urgent | offered_by_people.map(|offer| offer.to).collect())
+        (cued, urgent | self.newly_bound | offered_by_people.map(|offer| offer.to).collect())
     }
 }
 

@@ -12,6 +12,7 @@ pub(crate) struct Deed {
     pub(crate) by: Seat,
     pub(crate) kind: DeedKind,
     pub(crate) on: Seat,
+    pub(crate) episode: Option<usize>,
     /// Why a bot in that seat would have done it. Only that seat's bot ever reads it.
     pub(crate) motive: Motive,
 }
@@ -27,6 +28,11 @@ pub(crate) enum DeedKind {
 }
 
 impl Deed {
+    /// Whether it was done in this episode or the last.
+    pub(crate) fn is_recent(self, episode: Option<usize>) -> bool {
+        self.episode.map(|then| then + 1) >= episode
+    }
+
     /// Owning up to it.
     pub(crate) fn act(self) -> Act {
         match self.kind {

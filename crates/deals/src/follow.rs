@@ -1,6 +1,6 @@
 //! What the deals do after each of the contest's own inputs.
 
-use garnet_contest::{Address, Contest, ContestOutput, ContestOverview, DealFate, FeedTopic};
+use garnet_contest::{Address, Contest, ContestOutput, ContestOverview, DealFate, FeedTopic, ProposalKind};
 use garnet_core::log::Signal;
 use garnet_core::{Audience, BySeat, Seat, Seats, Viewer, message};
 
@@ -45,6 +45,7 @@ impl Deals {
         let overview = contest.overview();
         if self.episode != overview.episode {
             self.book.begin_episode();
+            self.lapse_invitations(contest.cast(), |_| true);
         }
         self.episode = overview.episode;
         self.resigned = overview.resigned;
@@ -97,7 +98,7 @@ impl Deals {
     /// Ends all that lasts for only one game.
     fn end_talk(&mut self) {
         self.offers.take_all();
-        self.proposals.retain(|_| false);
+        self.book.proposals.retain(|open| open.kind == ProposalKind::Alliance);
         self.cues.end_game();
         self.approaches.values_mut().for_each(Vec::clear);
         self.utterances.values_mut().for_each(Vec::clear);

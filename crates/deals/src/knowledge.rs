@@ -28,6 +28,8 @@ pub(crate) struct BotKnowledge {
     /// The seats whose offers it has countered, or to which it has any other offer open.
     pub(crate) offered_to: Seats,
     pub(crate) people: Seats,
+    /// What everyone can see that each seat holds.
+    pub(crate) garnets: BySeat<u32>,
     pub(crate) habit: Habit,
     pub(crate) ceremony: Option<ComingCeremony>,
     /// What its group's plan asks of it now.
@@ -65,6 +67,7 @@ impl BotKnowledge {
             left_alone: seating.inner_set(self.left_alone),
             offered_to: seating.inner_set(self.offered_to),
             people: seating.inner_set(self.people),
+            garnets: seating.at_table().iter().map(|&seat| self.garnets[seat]).collect(),
             habit: self.habit,
             ceremony: self.ceremony.clone(),
             duties: self.duties.iter().map(|term| term.map_seats(&to_table)).collect(),
@@ -99,6 +102,7 @@ impl Deals {
             left_alone: self.left_alone(seat, busy) | offered_to,
             offered_to,
             people: cast.everyone().filter(|other| self.is_person(other)),
+            garnets: self.garnets.clone(),
             habit: mind.character().habit,
             ceremony: self.situation.ceremony.clone(),
             duties: self.plans.duties_of(seat).collect(),

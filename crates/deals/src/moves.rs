@@ -116,7 +116,7 @@ impl Deals {
     /// Whether `other` is waiting to hear from a seat: it has asked or offered something, or the two pool their facts.
     pub(crate) fn is_expected(&self, seat: Seat, other: Seat) -> bool {
         self.offers.between(other, seat).is_some()
-            || self.proposals.iter().any(|open| open.from == other && open.to == seat)
+            || self.book.proposals.iter().any(|open| open.from == other && open.to == seat)
             || self.cues.of(seat).iter().any(|cue| cue.asker() == Some(other))
             || self.plans.group_of(seat).is_some_and(|group| group.members.contains(other))
     }

@@ -49,10 +49,8 @@ impl Deals {
             if !is_free || !self.awaits_answer(contest, seat, busy) {
                 return Some(task);
             }
-            // Until it knows who is with it, it only deals. It neither moves nor lets the floor close.
-            return Some(Box::new(move |chance| {
-                task(chance).filter(|command| matches!(command, Command::Deal(_)))
-            }));
+            // Until it knows who is with it, it only deals and trades. It does not let the floor close.
+            return Some(Box::new(move |chance| task(chance).filter(is_with_another_seat)));
         }
         // A seat with no part in the game on the table still answers what it is offered.
         if !knowledge.has_offer() {
@@ -61,6 +59,13 @@ impl Deals {
         Some(Box::new(move |_| {
             Appraiser { knowledge: &knowledge, worth: &|_, _, _| None, is_genius: false }.answer()
         }))
+    }
+}
+
+fn is_with_another_seat(command: &Command) -> bool {
+    match command {
+        Command::Game(action) => !action.verb.is_sealed && !action.seats().is_empty(),
+        command => matches!(command, Command::Deal(_)),
     }
 }
 

@@ -1,9 +1,11 @@
-//! Invitations to an alliance or a plan that have not been answered. Like offers, they lapse when the game ends.
+//! Invitations to an alliance or a plan that have not been answered. One to a plan lapses with its game, and one
+//! to an alliance with its episode.
 
 use garnet_contest::ProposalKind;
 use garnet_core::{Message, Seat, Seats};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Proposal {
     pub(crate) kind: ProposalKind,
     pub(crate) from: Seat,
@@ -15,7 +17,7 @@ pub(crate) struct Proposal {
 }
 
 /// At most one of each kind from any seat to another, oldest first.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Proposals(Vec<Proposal>);
 
 impl Proposals {
@@ -44,6 +46,10 @@ impl Proposals {
                 open.name = name.clone();
             }
         }
+    }
+
+    pub(crate) fn take_all(&mut self) -> Vec<Proposal> {
+        std::mem::take(&mut self.0)
     }
 
     pub(crate) fn retain(&mut self, keeps: impl FnMut(&Proposal) -> bool) {

@@ -13,7 +13,6 @@ use crate::cues::Cues;
 use crate::mind::{Disposition, Mind};
 use crate::offers::OpenOffers;
 use crate::plans::Plans;
-use crate::proposals::Proposals;
 use crate::stored;
 use crate::term_writer::TermWriter;
 
@@ -26,7 +25,6 @@ pub struct Deals {
     pub(crate) has_first_rules: bool,
     pub(crate) book: DealBook,
     pub(crate) offers: OpenOffers,
-    pub(crate) proposals: Proposals,
     pub(crate) plans: Plans,
     pub(crate) cues: Cues,
     pub(crate) dispositions: BySeat<Disposition>,
@@ -81,7 +79,6 @@ impl Deals {
             has_first_rules: setup.began_before(2),
             book: DealBook::new(size),
             offers: OpenOffers::default(),
-            proposals: Proposals::default(),
             plans: Plans::default(),
             cues: Cues::new(size),
             dispositions: dispositions(contest.cast(), seed),

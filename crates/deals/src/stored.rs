@@ -141,5 +141,6 @@ fn convert<A, B>(book: &DealBook<A>, convert_statement: impl Fn(&A) -> Option<B>
         alliances: book.alliances.clone(),
         deeds: book.deeds.clone(),
         named_targets: book.named_targets.clone(),
+        proposals: book.proposals.clone(),
     })
 }

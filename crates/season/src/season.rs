@@ -162,6 +162,6 @@ impl CatalogueEntry for Season {
 
     fn verbs(&self) -> Vec<&'static Verb> {
         let own = self.listing.moves.iter().chain(interval::Fact::VERBS).chain(host_game::Move::VERBS);
-        own.chain(self.games.entries().flat_map(|game| game.listing().facts)).collect()
+        own.chain(self.games.entries().flat_map(CatalogueEntry::verbs)).collect()
     }
 }

@@ -50,7 +50,7 @@ impl PlanTally {
         };
         let bots = played.cast().members().map(|_, _| bot);
         drive(
-            &mut DealingBots { played: &mut played, bots, watch: &mut watch },
+            &mut DealingBots { played: &mut played, bots, can_speak: true, watch: &mut watch },
             &mut Chance::new(setup.seed.derive("plans")),
         );
 

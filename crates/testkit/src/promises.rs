@@ -32,8 +32,10 @@ pub fn count_promises(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<
         let _ = played.apply(&Input::Ruling(Ruling::Garnets(buyer, PURSE as i32)));
     }
     let bots = played.cast().members().map(|_, _| bot);
-    let mut bots =
-        BotsWithBuyer { bots: DealingBots { played: &mut played, bots, watch: &mut |_, _| {} }, buyer };
+    let mut bots = BotsWithBuyer {
+        bots: DealingBots { played: &mut played, bots, can_speak: true, watch: &mut |_, _| {} },
+        buyer,
+    };
     drive(&mut bots, &mut Chance::new(setup.seed.derive("promises")));
 
     let deals = played.scene(Viewer::Host).deals.ok_or("the match did not end")?;

@@ -75,7 +75,7 @@ pub fn play_season(
     let mut played = catalogue.start(&setup).expect("the season is one of the catalogue's");
     let bots = played.cast().members().map(|_, _| bot);
     let mut table = ScriptedTable {
-        bots: DealingBots { played: &mut played, bots, watch: &mut |_, _| {} },
+        bots: DealingBots { played: &mut played, bots, can_speak: true, watch: &mut |_, _| {} },
         script,
         seat,
         story: SeasonStory::default(),

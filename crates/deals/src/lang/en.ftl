@@ -88,6 +88,7 @@ deal-refusal-no-offer-to = You have no offer open to { $name }.
 
 alliance-formed = { $members } have formed an alliance: { $name }.
 alliance-joined = { $host } { VERB($host, "brings", "bring") } { $newcomer } into { $name }, which is now { $members }.
+invitation-lapsed = { POSSESSIVE($from) } invitation to { $to } has lapsed.
 alliance-filled-up = The alliance has filled up, so { $newcomer } cannot join.
 alliance-left =
     { $is_over ->

@@ -55,6 +55,7 @@ deal-refusal-no-offer-to = { $name }에게 한 제안이 없습니다.
 
 alliance-formed = { $members }이(가) ‘{ $name }’ 연합을 결성했습니다.
 alliance-joined = { $host }이(가) { $newcomer }을(를) ‘{ $name }’ 연합에 들였습니다. 연합원: { $members }.
+invitation-lapsed = { $from }이(가) { $to }에게 한 연합 제안이 만료되었습니다.
 alliance-filled-up = 연합의 자리가 다 차서 { $newcomer }은(는) 들어갈 수 없습니다.
 alliance-left =
     { $is_over ->

@@ -71,15 +71,20 @@ impl Mind<'_> {
         match (self.allies.is_empty(), company.is_empty()) {
             (true, _) => self.objection_to_joining(other, worth, members.len()),
             (false, true) => {
-                let has_room = self.allies.len() + 1 < self.wanted_size().min(MOST_ALLIES);
-                let bar = if self.is_person(other) { WORTH_JOINING } else { WORTH_JOINING - 1 };
-                match has_room {
-                    false => Some(Motive::Taken),
-                    true => (worth < bar).then_some(Motive::Unproven),
+                let was_invited = self.reputations[other].impression.invited_in.is_some();
+                if !self.has_room_for(other) {
+                    return Some(Motive::Taken);
                 }
+                (worth < WORTH_JOINING - 1 && !was_invited).then_some(Motive::Unproven)
             }
             (false, false) => (!self.would_change_sides(worth)).then_some(Motive::Taken),
         }
+    }
+
+    /// A bloc keeps one more place for a person, who takes longer than a bot to choose a side.
+    pub(crate) fn has_room_for(&self, other: Seat) -> bool {
+        let has_spare_place = self.is_person(other) && !self.has(Habit::KeepsToPairs);
+        self.allies.len() + 1 < (self.wanted_size() + usize::from(has_spare_place)).min(MOST_ALLIES)
     }
 
     fn objection_to_joining(&self, other: Seat, mut worth: i32, size: usize) -> Option<Motive> {
@@ -123,7 +128,7 @@ impl Mind<'_> {
         if is_for_everyone || self.allies.contains(other) {
             return None;
         }
-        if !self.allies.is_empty() {
+        if !self.allies.is_empty() && trust < WORTH_JOINING {
             return Some(Motive::Taken);
         }
         (trust < 0).then_some(Motive::Unproven)

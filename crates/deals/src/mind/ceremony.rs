@@ -90,13 +90,10 @@ impl Mind<'_> {
         }
         if !self.allies.contains(other) {
             if impression.has_other_allies && !self.allies.is_empty() {
-                weights.push((Motive::Rival, 3));
-            }
-            // Sending a stranger offends nobody who matters, and the longer they keep to themselves, the more it shows.
-            if impression.rapport == 0 && reputation.goodwill <= 0 {
-                let aloofness =
-                    if impression.has_other_allies { 0 } else { 2 * self.episode.unwrap_or(0).min(5) as i32 };
-                weights.push((Motive::Stranger, 6 + aloofness));
+                weights.push((Motive::Rival, 6));
+            } else if impression.rapport == 0 && reputation.goodwill <= 0 {
+                // Sending a stranger offends nobody, and the longer they keep to themselves, the more it shows.
+                weights.push((Motive::Stranger, 6 + 2 * self.episode.unwrap_or(0).min(5) as i32));
             }
         }
         let threat = if victim == Some(other) {

@@ -11,7 +11,7 @@ use crate::state::Deals;
 impl Deals {
     /// Whether it answers the hearer's invitation.
     pub(super) fn answers_proposal(&self, from: Seat, speech: &Speech) -> bool {
-        let is_invited_by = |to| self.proposals.between(ProposalKind::Alliance, to, from).is_some();
+        let is_invited_by = |to| self.book.proposals.between(ProposalKind::Alliance, to, from).is_some();
         match speech.act {
             Act::Join | Act::Rebuff | Act::FollowPlan | Act::RejectPlan => true,
             Act::Ally | Act::AllyAs(_) => speech.address.seat().is_some_and(is_invited_by),
@@ -30,16 +30,16 @@ impl Deals {
         let cast = contest.cast();
         match (&speech.act, speech.address.seat()) {
             (Act::Ally | Act::AllyAs(_) | Act::Join, Some(to)) => {
-                match self.proposals.take(ProposalKind::Alliance, to, from) {
+                match self.book.proposals.take(ProposalKind::Alliance, to, from) {
                     Some(invitation) => self.form_alliance(cast, invitation),
                     None => self.invite(from, to, &speech.act),
                 }
             }
-            (Act::Rebuff, Some(to)) => drop(self.proposals.take(ProposalKind::Alliance, to, from)),
+            (Act::Rebuff, Some(to)) => drop(self.book.proposals.take(ProposalKind::Alliance, to, from)),
             (Act::Leave, _) => self.leave_alliance(cast, from),
             (Act::ProposePlan, _) => self.propose_plan(contest, from, speech.address, hearers),
             (Act::FollowPlan, Some(to)) => self.join_plan(contest, from, to),
-            (Act::RejectPlan, Some(to)) => drop(self.proposals.take(ProposalKind::Plan, to, from)),
+            (Act::RejectPlan, Some(to)) => drop(self.book.proposals.take(ProposalKind::Plan, to, from)),
             (&Act::Target(target), _) if !self.book.named_targets.contains(&(from, target)) => {
                 self.book.named_targets.push((from, target))
             }
@@ -56,7 +56,7 @@ impl Deals {
                 (Alliance::stock_name(self.first_alliance_name + from.at() + 7 * episode), from.into())
             }
         };
-        self.proposals.add(Proposal { kind: ProposalKind::Alliance, from, to, members, name });
+        self.book.proposals.add(Proposal { kind: ProposalKind::Alliance, from, to, members, name });
         self.book.impression_mut(from, to).invited_in = Some(episode);
     }
 
@@ -70,12 +70,12 @@ impl Deals {
             return;
         }
         if allies.len() + 1 >= MOST_ALLIES {
-            self.tell(FeedTopic::Alliance, from, to, message!(cast, "alliance-filled-up", newcomer));
+            self.tell(FeedTopic::Invitation, from, to, message!(cast, "alliance-filled-up", newcomer));
             return;
         }
         self.leave_alliance(cast, newcomer);
         let Alliance { name, members } = self.book.alliances.admit(host, newcomer, name);
-        self.proposals.update_invitations(members, &name);
+        self.book.proposals.update_invitations(members, &name);
         let text = if allies.is_empty() {
             message!(cast, "alliance-formed", members, name)
         } else {
@@ -86,10 +86,9 @@ impl Deals {
             self.note_conversation(member, newcomer);
             self.show_feeling(newcomer, member);
         }
-        let is_moot = |open: &Proposal| {
-            members.contains(open.from) && (members.contains(open.to) || members.len() >= MOST_ALLIES)
-        };
-        self.proposals.retain(|open| open.kind != ProposalKind::Alliance || !is_moot(open));
+        let is_among_members = |open: &Proposal| members.contains(open.from) && members.contains(open.to);
+        self.book.proposals.retain(|open| open.kind != ProposalKind::Alliance || !is_among_members(open));
+        self.lapse_invitations(cast, |open| members.contains(open.from) && members.len() >= MOST_ALLIES);
         if let Some(greeter) = self.mind(host).foremost(allies).filter(|_| self.is_person(newcomer)) {
             self.cues.add(greeter, Cue::passing(Address::Alliance(None), Act::Welcome(newcomer)));
         }
@@ -104,7 +103,19 @@ impl Deals {
             self.show_feeling(member, seat);
         }
         // Its invitations were to the alliance that it has left.
-        self.proposals.retain(|open| open.kind != ProposalKind::Alliance || open.from != seat);
+        self.lapse_invitations(cast, |open| open.from == seat);
+    }
+
+    /// Ends some invitations to alliances, and tells the two seats of each.
+    pub(crate) fn lapse_invitations(&mut self, cast: &Cast, lapses: impl Fn(&Proposal) -> bool) {
+        for open in self.book.proposals.take_all() {
+            if open.kind == ProposalKind::Alliance && lapses(&open) {
+                let Proposal { from, to, .. } = open;
+                self.tell(FeedTopic::Invitation, from, to, message!(cast, "invitation-lapsed", from, to));
+            } else {
+                self.book.proposals.add(open);
+            }
+        }
     }
 
     /// Ends the alliance of a seat that has broken its terms, at the cost of these members.
@@ -122,6 +133,7 @@ impl Deals {
             message!(cast, "alliance-betrayed-by-choice", traitor, name, victims)
         };
         self.tell_all(FeedTopic::Betrayal, members, text);
+        self.lapse_invitations(cast, |open| members.contains(open.from));
         let loyal = members.without(traitor);
         for member in loyal.iter() {
             self.book.credit(traitor, member, -2 * GARNET);
@@ -138,6 +150,7 @@ impl Deals {
     /// Takes those who are out of a season out of their alliances. The last two have none.
     pub(super) fn trim_alliances(&mut self, cast: &Cast) {
         let staying = self.alliance_candidates(cast.everyone());
+        self.lapse_invitations(cast, |open| !staying.contains(open.from) || !staying.contains(open.to));
         for seat in (cast.everyone() - staying).iter() {
             let Some(Alliance { name, members }) = self.book.alliances.remove(seat) else { continue };
             if members.len() == 2 {
@@ -150,7 +163,7 @@ impl Deals {
         let plan = contest.table().bots.plan().expect("a plan is proposed only in a game that has one");
         let members = self.plans.group_of(from).map_or(from.into(), |group| group.members);
         for to in self.invited_to_plan(contest, from, address, hearers).iter() {
-            self.proposals.add(Proposal {
+            self.book.proposals.add(Proposal {
                 kind: ProposalKind::Plan,
                 from,
                 to,
@@ -163,7 +176,7 @@ impl Deals {
     fn join_plan(&mut self, contest: &dyn Contest, seat: Seat, host: Seat) {
         let cast = contest.cast();
         let proposal =
-            self.proposals.take(ProposalKind::Plan, host, seat).expect("the proposal has been checked");
+            self.book.proposals.take(ProposalKind::Plan, host, seat).expect("the proposal has been checked");
         let size = self.plans.group_of(host).map_or(1, |group| group.members.len());
         let has_room = contest
             .table()
@@ -180,7 +193,7 @@ impl Deals {
             message!(cast, "plan-joined", seat, name = proposal.name, members),
         );
         // A follower leads nobody, and neither of the two can follow anyone else.
-        self.proposals.retain(|open| {
+        self.book.proposals.retain(|open| {
             open.kind != ProposalKind::Plan || (open.from != seat && open.to != seat && open.to != host)
         });
         self.plans.assign_duties(contest.table());

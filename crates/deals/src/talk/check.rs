@@ -93,7 +93,7 @@ impl Deals {
         if allies.contains(to) {
             return Err(TalkRefusal::AlreadyAllies { name: contest.cast().people(to) });
         }
-        let is_acceptance = self.proposals.between(ProposalKind::Alliance, to, from).is_some();
+        let is_acceptance = self.book.proposals.between(ProposalKind::Alliance, to, from).is_some();
         if allies.len() + 1 >= MOST_ALLIES && !is_acceptance {
             return Err(TalkRefusal::AllianceFull);
         }
@@ -114,7 +114,7 @@ impl Deals {
         to: Option<Seat>,
     ) -> Result<(), TalkRefusal> {
         let to = to.ok_or(TalkRefusal::NeedsHearer)?;
-        match self.proposals.between(kind, to, from) {
+        match self.book.proposals.between(kind, to, from) {
             Some(_) => Ok(()),
             None => Err(TalkRefusal::NoProposal { name: contest.cast().people(to) }),
         }

@@ -29,6 +29,9 @@ impl Deals {
             Act::AlliedWith(allies) => {
                 credence > 0 && self.learn_of_alliance(hearer, allies.kinds() | from.into())
             }
+            Act::Spared(ally) if speech.motive == Some(Motive::Ally) => {
+                self.learn_of_alliance(hearer, Seats::one(ally) | from.into())
+            }
             Act::Alone => {
                 self.book.impression_mut(hearer, from).has_other_allies &= credence == 0;
                 credence > 0
@@ -56,7 +59,9 @@ impl Deals {
 
     fn learn_of_alliance(&mut self, hearer: Seat, members: Seats) -> bool {
         for member in members.without(hearer).iter() {
-            self.book.impression_mut(hearer, member).has_other_allies = !members.contains(hearer);
+            let is_own_side =
+                members.contains(hearer) || self.book.alliances.allies_of(hearer).contains(member);
+            self.book.impression_mut(hearer, member).has_other_allies = !is_own_side;
         }
         true
     }

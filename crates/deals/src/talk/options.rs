@@ -272,7 +272,7 @@ impl TalkMenu<'_> {
         if let Some(to) = self.partner() {
             commands.extend(self.about_the_past(to));
             let is_asked =
-                self.deals.proposals.iter().any(|open| {
+                self.deals.book.proposals.iter().any(|open| {
                     [open.from, open.to].contains(&to) && [open.from, open.to].contains(&self.seat)
                 });
             let is_urgent = self.deals.situation.moment != Moment::Briefing;
@@ -339,7 +339,14 @@ impl TalkMenu<'_> {
     /// What the latest thing that one of the two did to the other calls for.
     fn about_the_past(&self, to: Seat) -> Vec<Command> {
         let is_between = |by, on| (by, on) == (to, self.seat) || (by, on) == (self.seat, to);
-        let Some(deed) = self.deals.book.deeds.iter().rev().find(|deed| is_between(deed.by, deed.on)) else {
+        let Some(deed) = self
+            .deals
+            .book
+            .deeds
+            .iter()
+            .rev()
+            .find(|deed| is_between(deed.by, deed.on) && deed.is_recent(self.deals.episode))
+        else {
             return vec![];
         };
         match (deed.by == to, deed.kind) {

@@ -39,7 +39,13 @@ impl Deals {
             self.mind(by).motive_for(selection, on, among)
         };
         let is_spare = selection == Selection::Spare;
-        let deed = Deed { by, kind: if is_spare { DeedKind::Spared } else { DeedKind::Sent }, on, motive };
+        let deed = Deed {
+            episode: self.episode,
+            by,
+            kind: if is_spare { DeedKind::Spared } else { DeedKind::Sent },
+            on,
+            motive,
+        };
         self.book.deeds.push(deed);
 
         let victims = self.wronged_allies(deed, among);
@@ -58,6 +64,7 @@ impl Deals {
             if is_spare {
                 for victim in victims.iter() {
                     self.book.deeds.push(Deed {
+                        episode: self.episode,
                         by,
                         kind: DeedKind::Failed,
                         on: victim,
@@ -82,7 +89,8 @@ impl Deals {
     fn cue_accusation(&mut self, accuser: Seat, accused: Seat, address: Address) {
         let is_that =
             |cue: &Cue| matches!(cue.kind, CueKind::Remark(Act::Accuse(seat), _) if seat == accused);
-        if !self.cues.of(accuser).iter().any(is_that) {
+        let has_accused = self.utterances[accuser].iter().any(|said| said.act == Act::Accuse(accused));
+        if !has_accused && !self.cues.of(accuser).iter().any(is_that) {
             self.cues.add(
                 accuser,
                 Cue::new(address, CueKind::Remark(Act::Accuse(accused), Some(Motive::Betrayed))),
@@ -111,7 +119,13 @@ impl Deals {
                     .next_back()
                     .is_some_and(|deed| is_grave && deed.by == by && deed.on == on)
                 {
-                    self.book.deeds.push(Deed { by, kind: DeedKind::Failed, on, motive });
+                    self.book.deeds.push(Deed {
+                        episode: self.episode,
+                        by,
+                        kind: DeedKind::Failed,
+                        on,
+                        motive,
+                    });
                 }
                 self.show_feeling(on, by);
             }

@@ -23,7 +23,7 @@ impl Deals {
         let is_invited = speech
             .address
             .seat()
-            .is_some_and(|to| self.proposals.between(ProposalKind::Alliance, to, from).is_some());
+            .is_some_and(|to| self.book.proposals.between(ProposalKind::Alliance, to, from).is_some());
         let quoted = self.term_writer(cast).spoken(&speech.quoted, from, None);
         let mut sentences = speech.sentences(cast, quoted, hearers);
         match speech.act {

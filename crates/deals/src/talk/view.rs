@@ -44,7 +44,12 @@ impl Deals {
         // A plan can be put to a whole room, and a card for each hearer would bury the rest.
         let is_shown =
             |open: &&Proposal| open.to == seat || (open.from == seat && open.kind == ProposalKind::Alliance);
-        self.proposals.iter().filter(is_shown).map(|open| self.proposal_view(contest, seat, open)).collect()
+        self.book
+            .proposals
+            .iter()
+            .filter(is_shown)
+            .map(|open| self.proposal_view(contest, seat, open))
+            .collect()
     }
 
     fn proposal_view(&self, contest: &dyn Contest, seat: Seat, proposal: &Proposal) -> OpenProposal {

@@ -98,12 +98,10 @@ impl Talker<'_> {
             - mind.allies;
         let leads = founders.contains(self.seat())
             && mind.foremost(mind.allies | self.seat().into()) == Some(self.seat());
-        if leads
-            && mind.allies.len() + 1 < mind.wanted_size()
-            && self.times_said(&Act::Ally) < MOST_INVITATIONS
-        {
+        if leads && self.times_said(&Act::Ally) < MOST_INVITATIONS {
             let is_free = |seat| !founders.contains(seat) && !impression(seat).has_other_allies;
-            candidates = candidates.filter(|seat| is_free(seat) || impression(seat).was_loyal_ally);
+            candidates = candidates
+                .filter(|seat| mind.has_room_for(seat) && (is_free(seat) || impression(seat).was_loyal_ally));
         } else if mind.allies.is_empty()
             && episode > 0
             && self.times_said(&Act::Ally) == 0

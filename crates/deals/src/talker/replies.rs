@@ -2,7 +2,7 @@
 
 use garnet_bots::Temperament;
 use garnet_characters::Habit;
-use garnet_contest::{Act, Address, Command, DealMove, Motive, ProposalKind, Speech};
+use garnet_contest::{Act, Address, Command, DealMove, Moment, Motive, ProposalKind, Speech};
 use garnet_core::{Seat, Seats};
 
 use super::Talker;
@@ -140,9 +140,8 @@ impl Talker<'_> {
             Act::Apologise if reputation.is_offended() => (Act::Resent, None),
             Act::Apologise => if_moved(Act::Forgive, Act::Reassure),
             Act::Thank => (Act::Reassure, None),
-            Act::Flatter | Act::Forgive | Act::Agree | Act::Believe | Act::Join | Act::FollowPlan => {
-                (Act::Thank, None)
-            }
+            Act::Join | Act::FollowPlan => (Act::Welcome(from), None),
+            Act::Forgive | Act::Agree | Act::Believe => (Act::Agree, None),
             Act::Mumble => (Act::Puzzled, None),
             Act::Hint => (Act::AskConfirmation, None),
             Act::Greet | Act::Introduce | Act::Chat if mind.trust(from) < -5 => {
@@ -213,10 +212,18 @@ impl Talker<'_> {
 
     /// Its last decision about the asker, or else its last at a ceremony. The one whom it was done to gets the truth.
     fn explanation(&self, asker: Seat, is_candid: bool) -> Answer {
-        let to_asker = self.deeds.iter().rev().find(|deed| deed.on == asker);
-        let public = self.deeds.iter().rev().find(|deed| deed.kind != DeedKind::Failed);
+        let mind = &self.mind;
+        let to_asker = self.deeds.iter().rev().find(|deed| deed.on == asker && deed.is_recent(mind.episode));
+        // Once another Main Match is on, the question is more likely to be about that.
+        let has_moved_on = mind.situation.is_main_match && mind.situation.moment != Moment::Briefing;
+        let public = self
+            .deeds
+            .iter()
+            .rev()
+            .find(|deed| deed.kind != DeedKind::Failed && deed.is_recent(mind.episode) && !has_moved_on);
         match (to_asker, public) {
             (Some(&deed), _) => (deed.act(), Some(deed.motive)),
+            (None, _) if mind.trust(asker) < -1 => self.opinion_of(asker),
             (None, Some(&deed)) if is_candid || !self.is_ashamed_of(deed) => (deed.act(), Some(deed.motive)),
             (None, Some(_)) => (Act::Withhold, None),
             (None, None) => (Act::Shrug, None),

@@ -18,7 +18,10 @@ impl Bots for FiveFive {
         let notebook = &*bargaining::pooled_notebook(bot)?;
         let fresh = fresh_subjects(notebook);
         if view.stage == Stage::Interviews {
-            return interview(bot, notebook, fresh, chance).or_else(|| leave_table(bot, chance));
+            if lingers(bot, chance) {
+                return None;
+            }
+            return interview(bot, notebook, fresh, chance).or(view.tables[seat].map(|_| Move::Leave));
         }
         let guests = bot.cast.playing(Part::Guest);
         let questions = chance.shuffled(Built::every().filter(|built| fresh.contains(built.subject)));
@@ -59,11 +62,10 @@ fn interview(
     Some(Move::Ask(chance.among(unknown(subject) - busy)?, subject))
 }
 
-/// At a table that it shares, it leaves only half the time. Two bots that both want the guest would otherwise leave
-/// together and come back together, for ever.
-pub(super) fn leave_table(bot: &BotSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
-    let guest = bot.view.tables[bot.seat]?;
-    (!busy(bot).contains(guest) || chance.percent(50)).then_some(Move::Leave)
+/// At a table that it shares, it waits half the time. Two bots who want the same guests would otherwise go from table
+/// to table together for ever.
+pub(super) fn lingers(bot: &BotSeat<FiveFive>, chance: &mut Chance) -> bool {
+    bot.view.tables[bot.seat].is_some_and(|guest| busy(bot).contains(guest)) && chance.percent(50)
 }
 
 pub(super) fn fresh_subjects(notebook: &Notebook) -> Set<Subject> {

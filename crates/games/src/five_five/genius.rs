@@ -29,7 +29,10 @@ fn interview(
     time: u32,
     chance: &mut Chance,
 ) -> Option<Move> {
-    let leave = bot::leave_table(bot, chance);
+    if bot::lingers(bot, chance) {
+        return None;
+    }
+    let leave = bot.view.tables[bot.seat].map(|_| Move::Leave);
     if notebook.time == 0 {
         // To stay seated keeps that guest from any rival who is still asking.
         return leave.filter(|_| bot.temperament() != Temperament::Ruthless);

@@ -10,7 +10,7 @@ impl<R: Theme> Bargaining for PeckingOrder<R> {
     const PLAN: Option<GroupPlan> = Some(GroupPlan {
         name: label!("plan-name"),
         pitch: label!("plan-pitch"),
-        most_members: 4,
+        most_members: 3,
         pools_facts: true,
         is_for_everyone: false,
     });
@@ -40,12 +40,17 @@ impl<R: Theme> Bargaining for PeckingOrder<R> {
         terms
     }
 
-    /// A hunter claims to be harmless, and anyone else to be no meal.
+    /// A hunter claims to be harmless, and so does the deadly card, which wants to be attacked. Anyone else claims to be
+    /// no meal.
     fn lie(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Fact<R>> {
         let view = bot.view;
         let own = view.card(view.roles[bot.seat]?);
         let covers = view.table.iter().filter(|card| {
-            if view.is_hunter(own) { !view.is_hunter(card) } else { card.is_deadly || view.is_hunter(card) }
+            if view.is_hunter(own) || own.is_deadly {
+                !view.is_hunter(card)
+            } else {
+                card.is_deadly || view.is_hunter(card)
+            }
         });
         chance.among(covers.map(|card| card.role).collect::<Set<R>>().without(own.role)).map(Fact::Am)
     }
@@ -66,7 +71,8 @@ impl<R: Theme> Bargaining for PeckingOrder<R> {
         if bot.plan_mates().contains(to) {
             return None;
         }
-        let fact = match (animal.is_ally(theirs) || bot.goodwill(to) > GARNET, bot.told(to)) {
+        let is_friend = bot.goodwill(to) > GARNET && !animal.card.is_deadly;
+        let fact = match (animal.is_ally(theirs) || is_friend, bot.told(to)) {
             (true, 0) => Fact::Am(animal.card.role),
             (true, told) => view
                 .peeks

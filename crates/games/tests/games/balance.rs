@@ -1,9 +1,12 @@
 //! The role tables of Food Chain and Layoff.
 
-use garnet_core::{Setup, Viewer, stand_in_names};
+use garnet_bots::drive::drive;
+use garnet_core::{Chance, Setup, Viewer, stand_in_names};
 use garnet_match::Bot;
+use garnet_match::sim::DealingBots;
 
-/// Among casual bots, every role of every cast's table both wins and loses.
+/// Among casual bots, every role of every cast's table both wins and loses. They deal, but form no alliances or plans,
+/// which are there to upset the table.
 fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>) {
     const MATCHES: usize = 60;
     let (catalogue, mut faults) = (garnet_match::Catalogue::of(garnet_games::all()), vec![]);
@@ -16,7 +19,10 @@ fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>
                 variant: Some(variant.to_owned()),
                 ..Setup::new(id, stand_in_names(seats, &[]))
             };
-            let (played, _) = garnet_match::sim::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
+            let mut played = catalogue.start(&setup).unwrap();
+            let bots = played.cast().members().map(|_, _| Bot::Casual);
+            let mut bots = DealingBots { played: &mut played, bots, can_speak: false, watch: &mut |_, _| {} };
+            drive(&mut bots, &mut Chance::new(seed.derive("bots")));
             let winners = played.overview().outcome.unwrap().winners;
             for (seat, sitter) in played.scene(Viewer::Host).seats.iter() {
                 let remark = sitter.remark.as_ref().unwrap().to_string();

@@ -28,7 +28,7 @@ pub fn simulate(catalogue: &Catalogue, batch: &SimBatch) -> Result<Tally, SetupE
         let competitors = played.cast().competitors();
         let challenger = batch.challenger_seat(number, competitors);
         let bots = played.cast().members().map(|seat, _| batch.bot(seat, challenger));
-        let mut bots = DealingBots { played: &mut played, bots, watch: &mut |_, _| {} };
+        let mut bots = DealingBots { played: &mut played, bots, can_speak: true, watch: &mut |_, _| {} };
         match batch.setup.tempo {
             Tempo::Rules => tally.moves += drive(&mut bots, &mut chance),
             Tempo::Daily => {
@@ -57,7 +57,7 @@ pub fn playthrough(
     let mut inputs = vec![];
     let mut record = |played: &Match, input: &Input| inputs.push(input.to_text(played.cast()));
     let mut chance = Chance::new(setup.seed.derive("bots"));
-    drive(&mut DealingBots { played: &mut played, bots, watch: &mut record }, &mut chance);
+    drive(&mut DealingBots { played: &mut played, bots, can_speak: true, watch: &mut record }, &mut chance);
     Ok((played, inputs))
 }
 
@@ -65,6 +65,8 @@ pub fn playthrough(
 pub struct DealingBots<'a> {
     pub played: &'a mut Match,
     pub bots: BySeat<Bot>,
+    /// Whether they make speech acts. They make deals either way.
+    pub can_speak: bool,
     /// It is shown the match and each input, before the input is applied.
     pub watch: &'a mut dyn FnMut(&Match, &Input),
 }
@@ -101,7 +103,8 @@ impl BotMatch for DealingBots<'_> {
     /// Talk takes no time and is no move, so a bot says all that it has to first.
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {
         loop {
-            let task = self.played.bot_task(seat, self.bots[seat], Seats::EMPTY);
+            let ask = if self.can_speak { Match::bot_task } else { Match::stand_in_task };
+            let task = ask(self.played, seat, self.bots[seat], Seats::EMPTY);
             let Some(command) = task.and_then(|task| task(chance)) else { return false };
             let is_speech = matches!(command, Command::Speech(_));
             let is_taken = self.apply(&Input::by(seat, command));

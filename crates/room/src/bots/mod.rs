@@ -196,14 +196,16 @@ impl BotScheduler {
     fn plan_one(&mut self, seat: Seat, overview: &ContestOverview, from: Millis, is_addressed: bool) {
         // A stand-in says nothing for its person, so their cues are none of its business.
         let has_cue = overview.has_cue.contains(seat) && self.seats[seat].is_some();
-        let is_addressed = is_addressed || overview.has_deal_to_answer.contains(seat);
+        let has_deal = overview.has_deal_to_answer.contains(seat);
         let delay = if overview.clock.kind == ClockKind::Talk {
-            self.delay_on_open_floor(seat, overview, is_addressed || has_cue)
+            let is_pressed =
+                is_addressed || ((has_cue || has_deal) && overview.has_person_waiting.contains(seat));
+            self.delay_on_open_floor(seat, overview, is_pressed, has_cue || has_deal)
         } else if overview.awaited.contains(seat) {
             self.delay_when_awaited(overview)
         } else if has_cue {
             BotDelay::Urgent(self.between(700, 1800))
-        } else if is_addressed {
+        } else if is_addressed || has_deal {
             BotDelay::Urgent(self.between(200, 600))
         } else {
             return;
@@ -226,7 +228,8 @@ impl BotScheduler {
         &mut self,
         seat: Seat,
         overview: &ContestOverview,
-        is_addressed: bool,
+        is_pressed: bool,
+        has_bot_waiting: bool,
     ) -> BotDelay {
         let people = self.active_people(overview);
         // The floor does not wait for those whom it has excused, unless there is nobody else to play for.
@@ -235,11 +238,11 @@ impl BotScheduler {
         if (waited_for - overview.said_ready).is_empty() {
             return BotDelay::Urgent(self.between(40, 200));
         }
-        if overview.awaited.contains(seat) || (is_addressed && overview.has_person_waiting.contains(seat)) {
+        if overview.awaited.contains(seat) || is_pressed {
             return BotDelay::Urgent(self.between(900, 2600));
         }
         // It is slower to answer another bot, so that a person has time to bid before it commits.
-        if is_addressed {
+        if has_bot_waiting {
             return BotDelay::Urgent(self.between(5_000, 12_000));
         }
         if !self.woken_this_step.contains(seat) {

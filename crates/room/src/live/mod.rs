@@ -406,7 +406,13 @@ impl LiveMatch {
 
 /// The seats that a move has just told something in private, by these events.
 fn addressed(events: &[FeedEntry], input: &Input, overview: &ContestOverview) -> Seats {
-    let Input::Command { seat: mover, .. } = input else { return Seats::EMPTY };
+    let Input::Command { seat: mover, command, .. } = input else { return Seats::EMPTY };
+    // Talk is answered at the pace that the match's cues and offers set. It does not use up its speaker's move.
+    match command {
+        Command::Speech(_) => return (*mover).into(),
+        Command::Deal(_) if overview.clock.kind == ClockKind::Talk => return Seats::EMPTY,
+        _ => {}
+    }
     let mut told = Seats::EMPTY;
     for event in events {
         if let Audience::Only(seats) = event.audience {

@@ -38,8 +38,8 @@ impl LiveMatch {
             if let Some(spoken) = entry.spoken.take().filter(|_| !is_stand_ins) {
                 self.talk.push(TalkNews::Spoken { spoken: *spoken, audience, episode });
             }
-            use FeedTopic::{Alliance, Betrayal, BrokenPromise, KeptPromise, Lie};
-            if matches!(topic, Alliance | Betrayal | BrokenPromise | KeptPromise | Lie) {
+            use FeedTopic::{Alliance, Betrayal, BrokenPromise, Invitation, KeptPromise, Lie};
+            if matches!(topic, Alliance | Betrayal | BrokenPromise | Invitation | KeptPromise | Lie) {
                 self.talk.push(TalkNews::Notice { topic, text: entry.text.clone(), audience, episode });
             }
             if entry.is_for_feed() {

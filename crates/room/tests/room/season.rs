@@ -149,7 +149,8 @@ fn a_briefing_waits_for_a_lone_player_who_is_out() {
     let mut rig = Rig::start("test-season", &["Ann"], 3, terms(None, Tempo::Show, &[]));
     rig.room.set_online(vec![Key::of("Ann")], rig.now);
     let programme = |rig: &Rig| rig.view("Ann").scene.unwrap().programme.unwrap();
-    // She plays no card, so she comes last, and she concedes the death match by missing her moves.
+    // She plays no card and threatens everyone, so she is sent to the death match, and concedes it by missing her moves.
+    rig.play("Ann: aloud: target Onyx\nAnn: aloud: target Jade\nAnn: aloud: target Opal");
     while programme(&rig).episode == 0 {
         rig.pass(Millis::seconds(5));
     }
