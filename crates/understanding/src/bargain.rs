@@ -19,6 +19,10 @@ fn clauses(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
 /// Whether it is the writer who is to do what a clause says, if the clause shows who is.
 fn is_writers(clause: &[Token]) -> Option<bool> {
     let cues = [("yours", false), ("mine", true), ("me", false), ("you", true)];
+    let first_word = clause.iter().find(|token| !token.is("start"));
+    if first_word.is_some_and(|token| token.is("you-subject")) && !has(clause, "mine") {
+        return Some(false);
+    }
     cues.into_iter().find(|(tag, _)| has(clause, tag)).map(|(_, is_writers)| is_writers)
 }
 
@@ -76,6 +80,16 @@ impl Utterance<'_> {
         terms.dedup();
         let (is_own, one, other) = match &terms[..] {
             [(Some(is_own), term)] if self.has_unread_side(*is_own, term) => return None,
+            [(Some(false), Term::Garnets(garnets))] if has(&self.sentence.tokens, "loan") => {
+                (true, Term::Debt(*garnets), Term::Garnets(*garnets))
+            }
+            // "Do not pick me, pick Jade" asks above all for the first.
+            [(Some(false), first), (Some(false), Term::Move(_))]
+                if self.played.requests(self.seat, hearer).contains(first)
+                    && !self.has_unread_side(false, first) =>
+            {
+                (false, first.clone(), Term::Nothing)
+            }
             [(is_own, term)] => ((*is_own)?, term.clone(), Term::Nothing),
             [(first, one), (second, other)] if first != second => {
                 (first.or(second.map(|is_own| !is_own))?, one.clone(), other.clone())
@@ -85,6 +99,20 @@ impl Utterance<'_> {
         Some(if is_own { Bargain { give: one, take: other } } else { Bargain { give: other, take: one } })
     }
 
+    /// "Please help me" asks for the most pressing thing that `hearer` could do for the writer.
+    pub(crate) fn plea_for_help(&self, hearer: Seat) -> Option<Bargain> {
+        let tokens = &self.sentence.tokens;
+        let is_more = |token: &Token| {
+            token.is_any(&["number", "garnet", "name", "not", "mine", "mutual", "trade", "if", "you"])
+                && !token.is("ask-you")
+        };
+        if !has(tokens, "help") || !has(tokens, "me") || tokens.iter().any(is_more) {
+            return None;
+        }
+        let take = self.played.requests(self.seat, hearer).into_iter().next()?;
+        Some(Bargain { give: Term::Nothing, take })
+    }
+
     /// Whether the words speak of an exchange, of which only this term has been read.
     fn has_unread_side(&self, is_writers: bool, term: &Term) -> bool {
         let signs: &[&str] = match term {
@@ -92,7 +120,10 @@ impl Utterance<'_> {
             Term::Garnets(_) => &["trade", "instead", "suggest", "question", "yours", "for", "if"],
             _ => &["trade", "instead", "suggest"],
         };
-        self.sentence.tokens.iter().any(|token| token.is_any(signs))
+        let is_exchange = term
+            .pattern()
+            .is_some_and(|pattern| self.moves.iter().any(|verb| verb.is_of(pattern) && verb.is_exchange));
+        self.sentence.tokens.iter().any(|token| token.is_any(signs) && !(is_exchange && token.is("trade")))
     }
 
     /// The move that a clause says `mover` will make, or will not, for the sake of `other`.

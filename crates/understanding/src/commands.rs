@@ -1,13 +1,12 @@
 //! From a sentence and its intent to the command that says it.
 
-use garnet_core::notation::Pattern;
 use garnet_core::{Seat, Seats, Viewer};
 use garnet_match::{
     Act, ActKind, Address, Bargain, Command, DealMove, DealsView, HouseMove, Input, Match, Motive, Speech,
     Term, TextInput,
 };
 
-use crate::game_words::{GameVerb, Particulars, best_reading, is_part_of};
+use crate::game_words::{GameVerb, speaks_of_move};
 use crate::intent::intent_of;
 use crate::names::Names;
 use crate::rules::Intent;
@@ -18,10 +17,12 @@ pub(crate) struct Utterance<'a> {
     pub(crate) played: &'a Match,
     pub(crate) seat: Seat,
     /// With the player whom the words call by name, if it had no hearer before.
-    address: Address,
+    pub(crate) address: Address,
     pub(crate) sentence: Sentence,
     /// The moves that can be promised now.
     pub(crate) moves: Vec<GameVerb>,
+    /// The facts that can be told now.
+    pub(crate) facts: Vec<GameVerb>,
 }
 
 /// The player whom a sentence calls by name, as against those of whom it speaks.
@@ -49,8 +50,10 @@ impl<'a> Utterance<'a> {
             Some(hearer) if address.seat().is_none() => address.to(hearer),
             _ => address,
         };
+        let options = played.contest().deal_options(seat);
+        let facts: Vec<GameVerb> = options.tellable.iter().map(GameVerb::new).collect();
         // Garnets are terms of their own.
-        let promisable = played.contest().deal_options(seat).promisable.into_iter();
+        let promisable = options.promisable.into_iter();
         let moves: Vec<GameVerb> =
             promisable.filter(|&verb| verb != HouseMove::GIVE).map(GameVerb::new).collect();
         for token in &mut sentence.tokens {
@@ -58,8 +61,13 @@ impl<'a> Utterance<'a> {
                 token.tags = vec!["i", "me"];
             } else if token.seat.is_some() && token.seat == address.seat() {
                 token.tags = vec!["hearer"];
-            } else if moves.iter().any(|verb| verb.is_named_by(token)) {
-                token.tags.push("game-word");
+            } else {
+                let tags = [
+                    ("game-word", moves.iter().any(|verb| verb.is_named_by(token))),
+                    ("fact-word", facts.iter().any(|verb| verb.is_named_by(token))),
+                    ("ballot", token.is("do-vote") && moves.iter().any(GameVerb::is_vote)),
+                ];
+                token.tags.extend(tags.into_iter().filter(|&(_, fits)| fits).map(|(tag, _)| tag));
             }
         }
         // Greeting or calling somebody does not change where a sentence starts.
@@ -71,7 +79,7 @@ impl<'a> Utterance<'a> {
         if has(&preamble, "greet") {
             sentence.tokens[0].tags.push("greet");
         }
-        Self { played, seat, address, sentence, moves }
+        Self { played, seat, address, sentence, moves, facts }
     }
 
     /// Everyone else whose name is in it.
@@ -108,8 +116,15 @@ impl<'a> Utterance<'a> {
         let plain = |act: Act| (act.kind(), Some(self.say(act)));
         let of_one = |kind, act: fn(Seat) -> Act| (kind, self.about().only().map(|seat| self.say(act(seat))));
         let Some(intent) = intent_of(&self.sentence) else {
-            return self.fact().map_or_else(|| plain(Act::Mumble), |fact| (Kind::Tell, Some(fact)));
+            let question = self.question_on_game().filter(|_| self.has("question"));
+            let fact = self.fact().map(|fact| (Kind::Tell, Some(fact)));
+            return fact.unwrap_or_else(|| plain(question.unwrap_or(Act::Mumble)));
         };
+        if matches!(intent, Ask | AskSecret | Promise | Chat)
+            && let Some(fact) = self.opening_fact()
+        {
+            return (Kind::Tell, Some(fact));
+        }
         match intent {
             Ally => {
                 let invited = self.address.seat().or(named.first().copied());
@@ -131,12 +146,13 @@ impl<'a> Utterance<'a> {
             AskSide => plain(Act::AskSide),
             AskTarget => plain(Act::AskTarget),
             AskBacking => plain(Act::AskBacking),
-            AskSecret => plain(Act::AskSecret),
+            AskSecret => plain(self.question_on_game().unwrap_or(Act::AskSecret)),
             AskWhy => plain(Act::AskWhy),
             AskPlan => plain(Act::AskPlan),
             AskAbout if named.is_empty() => plain(Act::AskAbout(self.seat)),
             AskAbout => of_one(Kind::Ask, Act::AskAbout),
-            Ask => (Kind::Ask, None),
+            AskPrice => (Kind::Ask, None),
+            Ask => (Kind::Ask, self.question_on_game().map(|act| self.say(act))),
             AlliedWith => plain(Act::AlliedWith(named.into_iter().collect())),
             Alone => plain(Act::Alone),
             Target => of_one(Kind::Tell, Act::Target),
@@ -167,6 +183,19 @@ impl<'a> Utterance<'a> {
         }
     }
 
+    /// What a question asks, if it is about the game that is on or about who is what.
+    fn question_on_game(&self) -> Option<Act> {
+        let tokens = &self.sentence.tokens;
+        let is_of_move = tokens.iter().any(speaks_of_move);
+        let is_of_fact =
+            |token: &Token| token.is_any(&["fact-word", "secret", "number", "who", "identity", "have"]);
+        if is_of_move && self.has("future") {
+            Some(if self.has("ballot") { Act::AskBacking } else { Act::AskPlan })
+        } else {
+            (is_of_move || tokens.iter().any(is_of_fact)).then_some(Act::AskSecret)
+        }
+    }
+
     fn accusation(&self, named: &[Seat]) -> Option<Command> {
         let first = self.sentence.tokens.iter().find(|token| token.is_any(&["name", "you"]));
         let is_of_hearer = first.is_none_or(|token| token.is("you"));
@@ -177,7 +206,7 @@ impl<'a> Utterance<'a> {
 
     fn report_of_target(&self, named: &[Seat]) -> Option<Command> {
         // One word can mean both to pick a player and to vote for them.
-        let may_be_vote = self.has("do-vote") && self.moves.iter().any(GameVerb::is_vote);
+        let may_be_vote = self.has("ballot");
         let target = match named {
             _ if self.has("not") || may_be_vote => return None,
             [_, target] => *target,
@@ -201,40 +230,6 @@ impl<'a> Utterance<'a> {
         Some(Command::Speech(Speech::quote(self.address, giver, term)))
     }
 
-    /// One of the game's facts, about the writer.
-    fn fact(&self) -> Option<Command> {
-        let to = self.address.seat()?;
-        if self.has("not") || self.has("question") || self.has("mine") && self.has("future") {
-            return None;
-        }
-        let contest = self.played.contest();
-        let verbs: Vec<GameVerb> =
-            contest.deal_options(self.seat).tellable.iter().map(GameVerb::new).collect();
-        let known: Vec<Pattern> =
-            contest.table().known_facts(self.seat).into_iter().map(|fact| fact.phrase.into()).collect();
-        let tokens = &self.sentence.tokens;
-        let subject = tokens.iter().find(|token| token.is_any(&["i", "my", "we", "you", "name", "they"]));
-        let is_of_another = tokens.windows(2).any(|pair| pair[0].is("name") && pair[1].is("subject"));
-        if is_of_another || subject.is_some_and(|token| !token.is_any(&["i", "my", "we"])) {
-            return None;
-        }
-        let particulars = Particulars {
-            cast: self.played.cast(),
-            numbers: tokens.iter().filter_map(|token| token.number).collect(),
-            named: self.third_parties(),
-            beneficiary: self.has("you").then_some(to),
-            is_negative: false,
-        };
-        let said = best_reading(&verbs, tokens, &particulars, |_| true, &known)?;
-        // What goes without saying, such as the round, is taken from the one true fact that agrees with the rest.
-        let fact = said.exact().or_else(|| {
-            let mut agreeing = known.iter().filter(|fact| is_part_of(&said, fact));
-            let only = agreeing.next().filter(|_| agreeing.next().is_none())?;
-            only.exact().filter(|_| said.args.iter().any(Option::is_some))
-        })?;
-        Some(Command::Deal(DealMove::Tell { to, fact }))
-    }
-
     /// An offer, a promise or a gift.
     fn deal(&self) -> Option<Command> {
         let to = self.address.seat()?;
@@ -243,7 +238,7 @@ impl<'a> Utterance<'a> {
         {
             return Some(offer);
         }
-        Some(match self.bargain(to)? {
+        Some(match self.bargain(to).or_else(|| self.plea_for_help(to))? {
             Bargain { give: Term::Garnets(garnets), take: Term::Nothing } => {
                 Command::House(HouseMove::Give(garnets, to))
             }
@@ -256,7 +251,7 @@ impl<'a> Utterance<'a> {
         self.played.scene(Viewer::Seat(self.seat)).deals.unwrap_or_default()
     }
 
-    fn command_of(&self, text: String) -> Option<Command> {
+    pub(crate) fn command_of(&self, text: String) -> Option<Command> {
         match self.played.read(&TextInput::Move(self.seat, text)) {
             Ok(Input::Command { command, .. }) => Some(command),
             _ => None,
@@ -301,6 +296,7 @@ impl<'a> Utterance<'a> {
         let open = if is_of_proposal { [proposals, offers] } else { [offers, proposals] };
         match open.into_iter().flatten().next() {
             Some(text) => self.command_of(text),
+            None if is_yes && self.has("ally") && hearer.is_some() => Some(self.say(Act::Ally)),
             None => Some(self.say(if is_yes { Act::Agree } else { Act::Disagree })),
         }
     }

@@ -15,7 +15,7 @@ const MOST_TRANSLATED: usize = 32;
 /// Something in a verb's words by which it can be known.
 #[derive(PartialEq)]
 enum Keyword {
-    /// A tag that starts with `do-`, which stands for all the ways to say one thing.
+    /// A tag that starts with `do-` or `of-`, which stands for all the ways to say one thing.
     Tag(&'static str),
     Stem(String),
 }
@@ -56,10 +56,10 @@ fn suffixes() -> impl Iterator<Item = &'static str> {
 }
 
 fn keywords_of(text: &str) -> Vec<Keyword> {
+    let is_keyword = |tag: &&&str| tag.starts_with("do-") || tag.starts_with("of-");
     let mut keywords = vec![];
     for token in Sentence::read(text, &Names::default()).tokens {
-        let tags: Vec<Keyword> =
-            token.tags.iter().filter(|tag| tag.starts_with("do-")).map(|tag| Keyword::Tag(tag)).collect();
+        let tags: Vec<Keyword> = token.tags.iter().filter(is_keyword).map(|tag| Keyword::Tag(tag)).collect();
         let is_content = token.starts_word
             && token.text.starts_with(char::is_alphabetic)
             && !token.is_any(&["filler", "i", "me", "we", "you", "my", "not", "number", "garnet"]);
@@ -94,6 +94,25 @@ fn worded(verb: &Verb, word: Option<(usize, &'static str)>) -> String {
 pub(crate) struct GameVerb {
     verb: &'static Verb,
     keywords: Vec<Keyword>,
+    values: Vec<SlotValue>,
+    /// Whether its own words speak of an exchange, as a change of seats does.
+    pub(crate) is_exchange: bool,
+}
+
+/// A word that one of a verb's slots can hold.
+struct SlotValue {
+    slot: usize,
+    word: &'static str,
+    /// Its words in every language, without the verb's own.
+    keywords: Vec<Keyword>,
+}
+
+impl SlotValue {
+    fn is_in(&self, token: &Token) -> bool {
+        // A value of one syllable also starts many other words.
+        let is_longer_word = |keyword: &Keyword| matches!(keyword, Keyword::Stem(stem) if stem.chars().count() == 1 && !token.is("unknown") && token.letters != *stem);
+        self.keywords.iter().any(|keyword| keyword.is_in(token) && !is_longer_word(keyword))
+    }
 }
 
 /// What a clause says beside its verb.
@@ -109,11 +128,31 @@ pub(crate) struct Particulars<'a> {
 
 impl GameVerb {
     pub(crate) fn new(verb: &'static Verb) -> Self {
-        Self { verb, keywords: keywords_of(&format!("{} {}", verb.name(), worded(verb, None))) }
+        let words = format!("{} {}", verb.name(), worded(verb, None));
+        let keywords = keywords_of(&words);
+        let mut values = vec![];
+        for (slot, blank) in verb.blanks.iter().enumerate() {
+            let Holds::Word { values: all } = blank.holds else { continue };
+            for &word in all {
+                let is_translated = all.len() <= MOST_TRANSLATED;
+                let mut own =
+                    if is_translated { keywords_of(&worded(verb, Some((slot, word)))) } else { vec![] };
+                own.retain(|keyword| !keywords.contains(keyword));
+                values.push(SlotValue { slot, word, keywords: own });
+            }
+        }
+        let is_exchange = has(&Sentence::read(&words, &Names::default()).tokens, "trade");
+        Self { verb, keywords, values, is_exchange }
     }
 
     pub(crate) fn is_named_by(&self, token: &Token) -> bool {
-        self.keywords.iter().any(|keyword| matches!(keyword, Keyword::Stem(_)) && keyword.is_in(token))
+        let is_own = |keyword: &&Keyword| !matches!(keyword, Keyword::Tag(tag) if tag.starts_with("do-"));
+        self.keywords.iter().filter(is_own).any(|keyword| keyword.is_in(token)) || self.has_value(token)
+    }
+
+    /// Whether a token is a word that one of its slots can hold.
+    pub(crate) fn has_value(&self, token: &Token) -> bool {
+        self.values.iter().any(|value| value.is_in(token))
     }
 
     /// Whether it sends a player to a death match.
@@ -130,20 +169,17 @@ impl GameVerb {
         self.verb == pattern.verb
     }
 
-    /// The words of one of its slots that a clause holds.
-    fn values_in(&self, slot: usize, values: &'static [&'static str], clause: &[Token]) -> Vec<String> {
-        let is_said = |value: &&&'static str| {
-            let is_typed =
-                |token: &Token| !token.is_any(&["filler", "i"]) && token.text.eq_ignore_ascii_case(value);
-            if clause.iter().any(is_typed) {
-                return true;
-            }
-            values.len() <= MOST_TRANSLATED
-                && keywords_of(&worded(self.verb, Some((slot, value))))
-                    .iter()
-                    .any(|keyword| !self.keywords.contains(keyword) && keyword.score(clause) > 0)
+    /// The words of one of its slots that a clause holds. A small word such as "up" counts only if the verb is named.
+    fn values_in(&self, slot: usize, clause: &[Token], is_named: bool) -> Vec<String> {
+        let is_said = |value: &&SlotValue| {
+            let is_typed = |token: &Token| {
+                token.text.eq_ignore_ascii_case(value.word)
+                    && token.number.is_none()
+                    && (!token.is_any(&["filler", "i"]) || (is_named && value.word.len() > 1))
+            };
+            value.slot == slot && clause.iter().any(|token| is_typed(token) || value.is_in(token))
         };
-        values.iter().filter(is_said).map(|&value| value.to_owned()).collect()
+        self.values.iter().filter(is_said).map(|value| value.word.to_owned()).collect()
     }
 
     /// The verb as a clause fills it, with `any` for what is not said, and its score. `None` if the clause does not
@@ -151,14 +187,20 @@ impl GameVerb {
     fn read(&self, clause: &[Token], particulars: &Particulars) -> Option<(usize, Pattern)> {
         let Particulars { cast, numbers, named, beneficiary, is_negative } = particulars;
         let is_foreign = |token: &Token| {
-            (speaks_of_move(token) || token.is("harm"))
-                && !self.keywords.iter().any(|keyword| keyword.is_in(token))
+            // "Against you" is one token, which starts with a word of "play 1 against".
+            let starts_token = |keyword: &Keyword| matches!(keyword, Keyword::Stem(stem) if token.is("harm") && token.text.starts_with(stem.as_str()));
+            let is_own = self.keywords.iter().any(|keyword| keyword.is_in(token) || starts_token(keyword))
+                || self.has_value(token)
+                // Any value can be "played", whatever the game calls the move.
+                || (token.is("do-play") && clause.iter().any(|token| self.has_value(token)));
+            (speaks_of_move(token) || token.is("harm")) && !is_own
         };
         if clause.iter().any(is_foreign) {
             return None;
         }
         let blanks = self.verb.blanks;
         let mut score: usize = self.keywords.iter().map(|keyword| keyword.score(clause)).sum();
+        let is_named = score >= FULL_SCORE;
         let seat_slots = blanks.iter().filter(|blank| blank.holds == Holds::Seat).count();
         let mut seats: Vec<Option<Seat>> = named.iter().copied().map(Some).collect();
         if seats.len() < seat_slots {
@@ -166,7 +208,7 @@ impl GameVerb {
             seats.push(*beneficiary);
         }
         let mut seats = seats.into_iter();
-        let mut numbers = numbers.iter().map(u32::to_string);
+        let mut numbers = numbers.iter().map(u32::to_string).peekable();
         let mut slots = vec![];
         for (at, blank) in blanks.iter().enumerate() {
             let values: Vec<String> = match blank.holds {
@@ -174,7 +216,13 @@ impl GameVerb {
                 Holds::Number { .. } if blank.is_several => numbers.by_ref().collect(),
                 Holds::Number { .. } => numbers.next().into_iter().collect(),
                 Holds::Word { values } => {
-                    let said = self.values_in(at, values, clause);
+                    let mut said = self.values_in(at, clause, is_named);
+                    // Some words are numbers. Each is used up, so that it cannot fill a second slot.
+                    while (said.is_empty() || blank.is_several)
+                        && let Some(number) = numbers.next_if(|number| values.contains(&number.as_str()))
+                    {
+                        said.push(number);
+                    }
                     score += if said.is_empty() { 0 } else { FULL_SCORE };
                     said
                 }
@@ -190,8 +238,8 @@ impl GameVerb {
     }
 }
 
-/// The one verb that a clause fits best, as the clause fills it. Of those that fit as well, it is one that is
-/// `expected`, or else the one with fewest words. `None` if that leaves a doubt.
+/// The one verb that a clause fits best, as the clause fills it. One that is `expected` comes first, then the
+/// one with the best score, then the one with fewest words. `None` if that leaves a doubt.
 pub(crate) fn best_reading(
     verbs: &[GameVerb],
     clause: &[Token],
@@ -207,7 +255,7 @@ pub(crate) fn best_reading(
         let Some((score, pattern)) = verb.read(clause, particulars) else { continue };
         if is_plausible(&pattern) {
             let is_expected = expected.iter().any(|known| is_part_of(&pattern, known));
-            readings.push(((score, is_expected, std::cmp::Reverse(verb.keywords.len())), pattern));
+            readings.push(((is_expected, score, std::cmp::Reverse(verb.keywords.len())), pattern));
         }
     }
     readings.sort_by_key(|&(rank, _)| rank);

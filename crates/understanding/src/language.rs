@@ -17,6 +17,8 @@ pub(crate) static LANGUAGES: LazyLock<Vec<TypedLanguage>> = LazyLock::new(|| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct TypedLanguage {
+    /// Its tag in the catalogues, such as `en`.
+    pub(crate) tag: String,
     /// Whether a phrase is found only as whole words. Otherwise it is found inside words too.
     pub(crate) whole_words: bool,
     /// The endings that are taken off a game's own words.

@@ -1,16 +1,19 @@
 //! Reading what a player types as a speech act or a deal. It uses no model.
 //!
-//! The text is cut into tokens, which carry the tags that the languages' files give their words. The first of a
-//! language's rules that fits those tags gives an intent. The intent, the names and the game's own verbs then give a
-//! command. `languages/README.md` describes the files.
+//! The text is cut into tokens, which carry the tags that the languages' files give their words. If it is one of the
+//! things that the match offers the seat to say, it means that. Otherwise the first of a language's rules that fits
+//! those tags gives an intent. The intent, the names and the game's own verbs then give a command.
+//! `languages/README.md` describes the files.
 
 mod bargain;
 mod commands;
+mod facts;
 mod game_words;
 mod intent;
 mod language;
 mod lexicon;
 mod names;
+mod offered;
 mod rules;
 mod sentence;
 mod spelling;
@@ -34,7 +37,10 @@ pub struct Understood {
 /// Only the first 500 characters are read.
 pub fn understand(played: &Match, seat: Seat, address: Address, text: &str) -> Understood {
     let utterance = Utterance::new(played, seat, address, text);
-    let (act, command) = utterance.meaning();
+    let (act, command) = match utterance.offered_option(address, text) {
+        Some(option) => (option.act, utterance.command_of(option.text)),
+        None => utterance.meaning(),
+    };
     let option = command.as_ref().and_then(|command| played.talk_option(seat, command));
     Understood {
         act: option.as_ref().map_or(act, |option| option.act),

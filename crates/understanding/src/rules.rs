@@ -27,6 +27,8 @@ pub(crate) enum Intent {
     AskWhy,
     AskPlan,
     AskAbout,
+    /// What something would cost, for which there is no act.
+    AskPrice,
     /// Any other question.
     Ask,
     AlliedWith,

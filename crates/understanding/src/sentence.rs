@@ -13,14 +13,16 @@ const SHORT: usize = 4;
 
 /// The tags that no language's file gives.
 #[cfg(test)]
-pub(crate) const TAGS_FROM_CODE: [&str; 8] =
-    ["start", "end", "short", "name", "hearer", "number", "unknown", "game-word"];
+pub(crate) const TAGS_FROM_CODE: [&str; 10] =
+    ["start", "end", "short", "name", "hearer", "number", "unknown", "game-word", "fact-word", "ballot"];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Token {
     pub(crate) tags: Vec<&'static str>,
     /// The text from its start to the end of its last word.
     pub(crate) text: String,
+    /// Its own letters, which can be part of a word.
+    pub(crate) letters: String,
     pub(crate) starts_word: bool,
     pub(crate) seat: Option<Seat>,
     pub(crate) number: Option<u32>,
@@ -65,7 +67,8 @@ impl Sentence {
             let rest_of_word = letters[end..].iter().take_while(|letter| !letter.starts_word);
             let text =
                 letters[start..end].iter().chain(rest_of_word.take(8)).map(|letter| letter.value).collect();
-            push(&mut tokens, Token { text, starts_word: letters[start].starts_word, ..token });
+            let own = letters[start..end].iter().map(|letter| letter.value).collect();
+            push(&mut tokens, Token { text, letters: own, starts_word: letters[start].starts_word, ..token });
             start = end;
         }
         let is_word = |token: &&Token| token.starts_word && !token.is_any(&["pause", "stop", "laugh"]);

@@ -1,7 +1,7 @@
 //! What typed sentences are read as.
 #![cfg(test)]
 
-use garnet_core::{Seat, Setup};
+use garnet_core::{Language, Reader, Seat, Setup};
 use garnet_match::{ActKind, Address, Catalogue, Command, Match, TextInput};
 use garnet_understanding::understand;
 use serde::Deserialize;
@@ -182,12 +182,178 @@ fn a_games_own_words_are_known_from_its_catalogues() {
 }
 
 #[test]
+fn whatever_is_offered_can_be_typed_in_english_or_korean() {
+    let games = ["election", "abundance-and-famine", "zombie", "seat-exchange", "king-game", "season-1"];
+    let (mut tried, mut wrong) = (0, vec![]);
+    for game in games {
+        let played = start(game);
+        for address in [to_jade(&played), Address::Hall(None)] {
+            let offered = played.talk_options(ANN, address);
+            for option in offered.topics.iter().flat_map(|topic| &topic.options).chain(&offered.suggested) {
+                for language in ["en", "ko"].map(|tag| Language::nearest(tag).unwrap()) {
+                    let words = Reader::new(language, Some(&played.cast()[ANN])).word(&option.words);
+                    let typed = words.to_lowercase().replace(['.', ',', '?', '‘', '’'], "");
+                    let read = understand(&played, ANN, address, &typed).command;
+                    let read = read.map(|command| command.write(played.cast()));
+                    tried += 1;
+                    if read.as_ref() != Some(&option.text) {
+                        wrong.push(format!("{game}: {typed} => {read:?}, not {}", option.text));
+                    }
+                }
+            }
+        }
+    }
+    assert!(tried > 500, "{tried}");
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn words_that_turn_an_option_round_are_not_slips() {
+    check_in(
+        "season-1",
+        "I would send Onyx to the deth match => talk Jade: target Onyx
+         저라면 오닉스를 데스매치에 보내겠어 => talk Jade: target Onyx
+         저는 오팔을 못 믿어요 => talk Jade: warn of Opal
+         I trust Opal? => talk Jade: ask about Opal
+         I will not play 1 against you => promise Jade: not play 1 against Jade",
+    );
+}
+
+fn check_in(game: &str, cases: &str) {
+    let played = start(game);
+    check(&played, to_jade(&played), cases);
+}
+
+#[test]
+fn talk_of_cards() {
+    check_in(
+        "one-two-three",
+        "I will play 1 against you, if you will play 1 against me. => deal Jade: play 1 against Jade for play 1 against Ann
+         I'll play 1 against you if you will play 1 against me lol => deal Jade: play 1 against Jade for play 1 against Ann
+         I will play 2 against you, if you will play 1 against me. => deal Jade: play 2 against Jade for play 1 against Ann
+         lets both play 1s and tie => deal Jade: play 1 against Jade for play 1 against Ann
+         Will you play a 1 against me? => deal Jade: nothing for play 1 against Ann
+         I will play 1 against you => promise Jade: play 1 against Jade
+         I will pay 4 garnets now, if you will play 1 against me => deal Jade: 4 garnets for play 1 against Ann
+         Can you lend me 2 garnets? => deal Jade: 2 garnets later for 2 garnets
+         아는 것 좀 알려 줄래요? => talk Jade: ask secret",
+    );
+}
+
+#[test]
+fn talk_of_votes_and_lands() {
+    check_in(
+        "election",
+        "why did you quit? => talk Jade: ask plan
+         how many chips for my vote? => -
+         Let us both vote for Opal => deal Jade: vote Opal for vote Opal",
+    );
+    check_in(
+        "abundance-and-famine",
+        "You go to abundance and I will go to famine => deal Jade: buy famine any for buy abundance any",
+    );
+}
+
+#[test]
+fn talk_of_zombies() {
+    check_in(
+        "zombie",
+        "Is anyone here a zombie? => talk Jade: ask secret
+         are you human? => talk Jade: ask secret
+         I was the zombie and I infected you. Are you angry? => tell Jade: zombie
+         I am human, I swear => tell Jade: human
+         Want to touch hands? => deal Jade: nothing for touch Ann
+         I think Amber is a zombie => talk Jade: warn of Amber",
+    );
+}
+
+#[test]
+fn talk_of_horses() {
+    check_in(
+        "horse-race",
+        "Want to swap clues? => talk Jade: ask secret
+         Which horse will win? => talk Jade: ask secret
+         My clue says horse 3 comes first => tell Jade: horse 3 comes 1",
+    );
+}
+
+#[test]
+fn talk_of_animals() {
+    check_in(
+        "food-chain",
+        "무슨 동물이세요? => talk Jade: ask secret
+         what are you? => talk Jade: ask secret
+         저 독수리예요. 형은 뭐예요? => tell Jade: am eagle
+         사자가 누군지 아세요? => talk Jade: ask secret
+         오팔은 못 믿겠어요. 아까 저 잡아먹었거든요 => talk Jade: warn of Opal",
+    );
+}
+
+#[test]
+fn talk_of_seats() {
+    let played = start("seat-exchange");
+    let truth = played.contest().table().known_facts(ANN)[0].phrase.write(played.cast());
+    let number = truth.split(' ').nth(1).unwrap();
+    let cases = format!(
+        "저 {number}번이에요 => tell Jade: {truth}
+         나 {number}번이야 => tell Jade: {truth}
+         1라운드 내 번호 {number} => tell Jade: {truth}
+         언니는 몇 번? => talk Jade: ask secret
+         6번이랑 8번 누구예요? => talk Jade: ask secret
+         자리 바꿔 줄래요? => deal Jade: nothing for swap Ann"
+    );
+    check(&played, to_jade(&played), &cases);
+}
+
+#[test]
+fn talk_of_signals() {
+    check_in(
+        "king-game",
+        "이번에 위 낼 거예요 아래 낼 거예요? => talk Jade: ask plan
+         난 위 낼게 => promise Jade: signal up
+         ill signal up => promise Jade: signal up
+         왕님 저 좀 도와주세요 => deal Jade: nothing for not elect Ann",
+    );
+}
+
+#[test]
+fn talk_of_picks_and_loyalty() {
+    check_in(
+        "season-2",
+        "저 안 찍으면 가넷 하나 드릴게요 => deal Jade: 1 garnet for not pick Ann
+         Please do not pick me for the death match, pick Opal => deal Jade: nothing for not pick Ann
+         pick Onyx => talk Jade: target Onyx
+         you should pick Onyx => talk Jade: target Onyx
+         저 말고 오팔 찍어요 => talk Jade: target Opal
+         오닉스를 지목하세요 => talk Jade: target Onyx
+         오팔이 가넷 제일 많으니까 오팔부터 떨어뜨려요 => talk Jade: target Opal
+         I suspect Opal => talk Jade: warn of Opal
+         Do you trust me? => talk Jade: ask about Ann
+         저 믿어요? => talk Jade: ask about Ann
+         Why did you side with Onyx against Opal? => talk Jade: ask side
+         Why did you leave our alliance? => talk Jade: ask side
+         작전 왜 망한 거예요? => talk Jade: ask plan
+         토파즈가 무슨 약속을 깼는데요? => talk Jade: ask about Topaz
+         먼저 연합하자고 했잖아요 => talk Jade: accuse Jade because betrayed
+         제가 뭘 해 드리면 연합해 줄 거예요? => -
+         누가 배신했어요? => talk Jade: ask secret
+         제가 언제 거짓말했어요? => talk Jade: deny
+         네 좋아요 연합해요 => talk Jade: ally",
+    );
+}
+
+#[test]
 fn yes_and_no_answer_what_is_open() {
     let mut played = start("election");
     let jade = to_jade(&played);
     check(&played, jade, "ok => talk Jade: agree\n싫어 => talk Jade: disagree");
     play(&mut played, "Jade", "talk Ann: ally");
     check(&played, jade, "콜 => talk Jade: join\nnah => talk Jade: rebuff");
+    check(
+        &played,
+        jade,
+        "ok deal => talk Jade: join\n좋아요! => talk Jade: join\n네 좋아요 연합해요 => talk Jade: join",
+    );
     play(&mut played, "Jade", "deal Ann: 1 garnet for vote Jade");
     check(
         &played,
