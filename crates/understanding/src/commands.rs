@@ -62,6 +62,10 @@ impl<'a> Utterance<'a> {
             } else if token.seat.is_some() && token.seat == address.seat() {
                 token.tags = vec!["hearer"];
             } else {
+                // A snake is no insult in a game that has one.
+                if facts.iter().any(|verb| verb.has_value(token)) {
+                    token.tags.retain(|&tag| tag != "wrong");
+                }
                 let tags = [
                     ("game-word", moves.iter().any(|verb| verb.is_named_by(token))),
                     ("fact-word", facts.iter().any(|verb| verb.is_named_by(token))),
@@ -189,7 +193,7 @@ impl<'a> Utterance<'a> {
         let is_of_move = tokens.iter().any(speaks_of_move);
         let is_of_fact =
             |token: &Token| token.is_any(&["fact-word", "secret", "number", "who", "identity", "have"]);
-        if is_of_move && self.has("future") {
+        if (self.has("future") || self.has("will-you")) && (is_of_move || self.has("go")) {
             Some(if self.has("ballot") { Act::AskBacking } else { Act::AskPlan })
         } else {
             (is_of_move || tokens.iter().any(is_of_fact)).then_some(Act::AskSecret)

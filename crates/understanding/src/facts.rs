@@ -7,6 +7,9 @@ use crate::commands::Utterance;
 use crate::game_words::{Particulars, best_reading, is_part_of, speaks_of_move};
 use crate::sentence::{Token, has};
 
+/// Words that make a wish, a request or an opinion of what names a fact, as in "I need the lion".
+const NOT_CLAIMS: [&str; 8] = ["wanna", "need", "lets", "yours", "think", "feeling", "danger", "go"];
+
 /// The numbers of a claim. That of a round goes last, as it does in a fact, wherever the language puts it.
 fn numbers(tokens: &[Token]) -> Vec<u32> {
     let is_round = |at: usize| {
@@ -40,6 +43,9 @@ impl Utterance<'_> {
     fn fact_in(&self, tokens: &[Token]) -> Option<Command> {
         let to = self.address.seat()?;
         if has(tokens, "not") || has(tokens, "question") || has(tokens, "mine") && has(tokens, "future") {
+            return None;
+        }
+        if tokens.iter().any(|token| token.is_any(&NOT_CLAIMS)) {
             return None;
         }
         let known = self.played.contest().table().known_facts(self.seat);

@@ -239,7 +239,8 @@ impl GameVerb {
 }
 
 /// The one verb that a clause fits best, as the clause fills it. One that is `expected` comes first, then the
-/// one with the best score, then the one with fewest words. `None` if that leaves a doubt.
+/// one with the best score, then one with a slot filled, then the one with fewest words.
+/// `None` if that leaves a doubt.
 pub(crate) fn best_reading(
     verbs: &[GameVerb],
     clause: &[Token],
@@ -254,8 +255,9 @@ pub(crate) fn best_reading(
     for verb in verbs {
         let Some((score, pattern)) = verb.read(clause, particulars) else { continue };
         if is_plausible(&pattern) {
-            let is_expected = expected.iter().any(|known| is_part_of(&pattern, known));
-            readings.push(((is_expected, score, std::cmp::Reverse(verb.keywords.len())), pattern));
+            let is_blank = !pattern.args.is_empty() && pattern.args.iter().all(Option::is_none);
+            let is_expected = !is_blank && expected.iter().any(|known| is_part_of(&pattern, known));
+            readings.push(((is_expected, score, !is_blank, std::cmp::Reverse(verb.keywords.len())), pattern));
         }
     }
     readings.sort_by_key(|&(rank, _)| rank);

@@ -250,7 +250,9 @@ fn talk_of_votes_and_lands() {
     );
     check_in(
         "abundance-and-famine",
-        "You go to abundance and I will go to famine => deal Jade: buy famine any for buy abundance any",
+        "go to famine => deal Jade: nothing for buy famine any
+         how much bread do you have => talk Jade: ask secret
+         You go to abundance and I will go to famine => deal Jade: buy famine any for buy abundance any",
     );
 }
 
@@ -262,6 +264,12 @@ fn talk_of_zombies() {
          are you human? => talk Jade: ask secret
          I was the zombie and I infected you. Are you angry? => tell Jade: zombie
          I am human, I swear => tell Jade: human
+         touch me => deal Jade: nothing for touch Ann
+         터치할래요? => deal Jade: nothing for touch Ann
+         저랑 터치해요 => deal Jade: nothing for touch Ann
+         저 인간이에요 => tell Jade: human
+         I think zombies win => -
+         Amber isn't a zombie => -
          Want to touch hands? => deal Jade: nothing for touch Ann
          I think Amber is a zombie => talk Jade: warn of Amber",
     );
@@ -284,6 +292,11 @@ fn talk_of_animals() {
         "무슨 동물이세요? => talk Jade: ask secret
          what are you? => talk Jade: ask secret
          저 독수리예요. 형은 뭐예요? => tell Jade: am eagle
+         I am the snake => tell Jade: am snake
+         I need the lion => -
+         dont attack me => deal Jade: nothing for not attack Ann
+         어디 갈 거예요? => talk Jade: ask plan
+         where will you go? => talk Jade: ask plan
          사자가 누군지 아세요? => talk Jade: ask secret
          오팔은 못 믿겠어요. 아까 저 잡아먹었거든요 => talk Jade: warn of Opal",
     );
@@ -311,6 +324,8 @@ fn talk_of_signals() {
         "king-game",
         "이번에 위 낼 거예요 아래 낼 거예요? => talk Jade: ask plan
          난 위 낼게 => promise Jade: signal up
+         아래 내 주세요 => deal Jade: nothing for signal down
+         저 찍어 주세요 => deal Jade: nothing for elect Ann
          ill signal up => promise Jade: signal up
          왕님 저 좀 도와주세요 => deal Jade: nothing for not elect Ann",
     );
@@ -323,6 +338,7 @@ fn talk_of_picks_and_loyalty() {
         "저 안 찍으면 가넷 하나 드릴게요 => deal Jade: 1 garnet for not pick Ann
          Please do not pick me for the death match, pick Opal => deal Jade: nothing for not pick Ann
          pick Onyx => talk Jade: target Onyx
+         오닉스 찍어 => talk Jade: target Onyx
          you should pick Onyx => talk Jade: target Onyx
          저 말고 오팔 찍어요 => talk Jade: target Opal
          오닉스를 지목하세요 => talk Jade: target Onyx
