@@ -110,7 +110,12 @@ struct SlotValue {
 impl SlotValue {
     fn is_in(&self, token: &Token) -> bool {
         // A value of one syllable also starts many other words.
-        let is_longer_word = |keyword: &Keyword| matches!(keyword, Keyword::Stem(stem) if stem.chars().count() == 1 && !token.is("unknown") && token.letters != *stem);
+        let is_longer_word = |keyword: &Keyword| match keyword {
+            Keyword::Stem(stem) => {
+                stem.chars().count() == 1 && !token.is("unknown") && token.letters != *stem
+            }
+            Keyword::Tag(_) => false,
+        };
         self.keywords.iter().any(|keyword| keyword.is_in(token) && !is_longer_word(keyword))
     }
 }
@@ -188,7 +193,10 @@ impl GameVerb {
         let Particulars { cast, numbers, named, beneficiary, is_negative } = particulars;
         let is_foreign = |token: &Token| {
             // "Against you" is one token, which starts with a word of "play 1 against".
-            let starts_token = |keyword: &Keyword| matches!(keyword, Keyword::Stem(stem) if token.is("harm") && token.text.starts_with(stem.as_str()));
+            let starts_token = |keyword: &Keyword| match keyword {
+                Keyword::Stem(stem) => token.is("harm") && token.text.starts_with(stem.as_str()),
+                Keyword::Tag(_) => false,
+            };
             let is_own = self.keywords.iter().any(|keyword| keyword.is_in(token) || starts_token(keyword))
                 || self.has_value(token)
                 // Any value can be "played", whatever the game calls the move.
