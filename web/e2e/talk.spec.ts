@@ -210,10 +210,10 @@ test('any fact of a game can be claimed, true or not', async ({ visitor }) => {
   await button(group(ann, 'What to say'), 'Tell').click();
   await expect(button(ann, 'Say it')).toBeDisabled();
   const claim = group(ann, 'Say, true or not:');
-  await button(claim, 'my cures number').click();
+  await button(claim, 'I have … cures').click();
   await claim.getByRole('textbox').fill('2');
   await button(ann, 'Say it').click();
-  await expect(lines(ann)).toHaveText(['Ann Between us: my cures number 2.']);
+  await expect(lines(ann)).toHaveText(['Ann Between us: I have 2 cures.']);
   expect((await room.view('Bo')).scene?.deals?.records).toMatchObject([{ from: 'Ann', is_promise: false }]);
 });
 

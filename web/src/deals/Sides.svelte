@@ -62,9 +62,13 @@
           {t('plan-members', { leader: people([plan.leader], me), members: people(plan.members, me) })}
         </p>
       </details>
-      {#each plan.duties as { words, settle }, at (at)}
+      <!-- What can be done now comes first. -->
+      {#each plan.duties.toSorted((one, other) => Number(!one.settle) - Number(!other.settle)) as { words, settle }, at (at)}
         <p class="duty">
-          <span><b>{t('your-part')}</b> {words}</span>
+          <span>
+            {#if at}·{:else}<b>{t('your-part')}</b>{/if}
+            {words}
+          </span>
           {#if settle}
             <button class="primary" disabled={inSuspense} onclick={() => connection.move(settle)}>
               {t('settle')}
@@ -108,6 +112,11 @@
 
   details p {
     margin-bottom: 0.3rem;
+  }
+
+  /* A Korean pitch has its own marks, since characters quote it too. */
+  q:lang(ko) {
+    quotes: none;
   }
 
   .duty {

@@ -3,10 +3,13 @@ import type { ChatItem, FeedItem } from '../api/responses.gen';
 import type { Rooms } from './rooms.svelte';
 
 const LINE_LASTS = 5000;
+const NEWS_LASTS = 15_000;
 /** Of a burst of lines, only this many are shown. The rest are counted as unread. */
 const MOST_QUEUED = 3;
+/** News that has had its time. It outlasts a ticker, which is made again whenever the dock closes. */
+let stale: FeedItem | undefined;
 
-/** The latest news, and each line of talk for a moment after it is said. Both wait for a reveal to end. */
+/** The latest news, and each line of talk, for a moment after it comes. Both wait for a reveal to end. */
 export class Ticker {
   news = $state.raw<FeedItem>();
   #queue = $state.raw<ChatItem[]>([]);
@@ -27,7 +30,13 @@ export class Ticker {
     $effect(() => {
       const { events, reveals } = rooms().connection;
       const latest = events.at(-1);
-      if (!reveals.length) this.news = latest?.showing === 'once' ? undefined : latest;
+      if (reveals.length) return;
+      this.news = latest === stale || latest?.showing === 'once' ? undefined : latest;
+      const timer = setTimeout(() => {
+        stale = latest;
+        this.news = undefined;
+      }, NEWS_LASTS);
+      return () => clearTimeout(timer);
     });
 
     $effect(() => {

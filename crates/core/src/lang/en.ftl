@@ -25,9 +25,9 @@ seconds = { $count }s
 
 ## Moves in words
 
-# A slot that a promise leaves open, as in "play any against Bo".
+# A slot that a promise leaves open. A move's message can select on these words, to say "play any card against Bo".
 any-value = any
-any-seat = any
+any-seat = anyone
 any-number = any
 # A promise not to make a move.
 not-move = not { $action }

@@ -18,7 +18,7 @@ seconds = { $count }초
 any-value = 아무거나
 any-seat = 아무나
 any-number = N
-not-move = { $action } 안 함
+not-move = { $action } 안 하기
 
 variant-standard = 기본
 variant-fan = 팬 에디션

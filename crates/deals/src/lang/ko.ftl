@@ -1,17 +1,17 @@
-term-nothing = 아무것도 안 함
-term-garnets = 지금 가넷 { $garnets }개 지급
-term-debt = 매치가 끝나기 전에 가넷 { $garnets }개 지급
-term-debt-in-season = 매치가 끝난 뒤 가넷 { $garnets }개 지급
-term-agree-not-to = { $action } 안 함
+term-nothing = 아무것도 안 하기
+term-garnets = 지금 가넷 { $garnets }개 주기
+term-debt = 매치가 끝나기 전에 가넷 { $garnets }개 주기
+term-debt-in-season = 매치가 끝난 뒤 가넷 { $garnets }개 주기
+term-agree-not-to = { $action } 안 하기
 term-at-ceremony = { $episode }회전 데스매치 상대 결정 때 { $action }
 bargain = { $from }은(는) { $give }, { $to }은(는) { $take }
 bargain-one-sided = { $seat }은(는) { $term }
 
-offer-asks = ‘{ $take }’, 해 줄래요?
-offer-gives = ‘{ $give }’, 약속할게요.
-offer-swaps = ‘{ $take }’을(를) 약속해 주면, 나는 ‘{ $give }’을(를) 약속할게요.
+offer-asks = { $take }, 부탁해도 될까요?
+offer-gives = { $give }, 약속할게요.
+offer-swaps = { $take } 어때요? 대신 저는 { $give } 약속할게요.
 pronoun-me = 나
-pronoun-you = 당신
+pronoun-you = 그쪽
 pronoun-yourself = 자신
 
 fact-told = { $from }이(가) { $to }에게 알려 주었습니다: { $what }.

@@ -75,11 +75,11 @@ cannot-refund = { $seat } { VERB($seat, "has", "have") } given { $garnets ->
     [one] 1 garnet
    *[other] { $garnets } garnets
 } away since, and cannot hand them back.
-predicted-right = { $seats } predicted that, for { $points ->
-    [one] 1 point
-   *[other] { $points } points
+predicted-right = Already out of the season, { $seats } predicted the winner and { VERB($seats, "earns", "earn") } { $points ->
+    [one] 1 prediction point
+   *[other] { $points } prediction points
 }.
-predicted-wrong = { POSSESSIVE($seat) } prediction was wrong.
+predicted-wrong = { POSSESSIVE($seat) } prediction of the winner was wrong.
 cannot-go-on = The season cannot go on. { $cause }
 # A heading in the ledger.
 between-matches = Between matches

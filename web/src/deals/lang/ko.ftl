@@ -32,7 +32,7 @@ your-side = 내 편
 your-alliance = 내 연합: { $name }
 your-plan = 작전: { $name }
 plan-members = 리더: { $leader }. 참여: { $members }.
-your-part = 내 역할:
+your-part = 내가 할 일:
 betrayed = 배신
 confront = { $traitor }에게 따지기
 not-now = 나중에
@@ -59,12 +59,12 @@ do-nothing = 없음
 garnets = 가넷
 you-will = 내가 할 일
 claim = 할 말(거짓도 가능):
-pay-now = 지금 가넷 { $amount }개 지급
-pay-after = 매치가 끝난 뒤 가넷 { $amount }개 지급
-pay-by-the-end = 매치가 끝나기 전에 가넷 { $amount }개 지급
+pay-now = 지금 가넷 { $amount }개 주기
+pay-after = 매치가 끝난 뒤 가넷 { $amount }개 주기
+pay-by-the-end = 매치가 끝나기 전에 가넷 { $amount }개 주기
 they-will = { $them }이(가) 할 일
 
-not = { $action } 안 함
+not = { $action } 안 하기
 
 which-form = { $heading }: 종류
 blank =

@@ -72,10 +72,12 @@
     <Garnets amount={garnets} />
   </div>
   {#if range}
-    <Stepper bind:value={tickets} {...range} label={t('tickets')} />
-    <Confirm draft={booth} rest={[tickets]} idle={t('tap-land')} onsent={() => (tickets = 1)}>
-      {t('buy', { n: tickets, land: t('land', { name: booth.value() ?? '' }), cost })}
-    </Confirm>
+    <div class="stack pinned">
+      <Stepper bind:value={tickets} {...range} label={t('tickets')} />
+      <Confirm draft={booth} rest={[tickets]} idle={t('tap-land')} onsent={() => (tickets = 1)}>
+        {t('buy', { n: tickets, land: t('land', { name: booth.value() ?? '' }), cost })}
+      </Confirm>
+    </div>
   {:else}
     <p class="panel muted centred">{t('spent')}</p>
   {/if}
@@ -119,6 +121,10 @@
     border-radius: 1rem;
     background: var(--brass);
     color: var(--night);
+  }
+
+  .pinned {
+    gap: 0.3rem;
   }
 
   .purse {

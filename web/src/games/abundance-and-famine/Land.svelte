@@ -103,4 +103,14 @@
     color: var(--brass);
     font-size: 1.25rem;
   }
+
+  @media (max-height: 44rem) and (max-width: 40rem) {
+    .loaves {
+      font-size: 1.5rem;
+    }
+
+    .tickets {
+      min-height: 1em;
+    }
+  }
 </style>

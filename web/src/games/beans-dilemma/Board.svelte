@@ -57,12 +57,14 @@
       <span class="muted small">{t('locker-empty')}</span>
     {/each}
   </div>
-  <Stepper bind:value={beans} low={0} high={locker.beans} label={t('beans')} />
-  {#if locker.sealed === beans}
-    <button class="primary" disabled>{t('sealed', { n: beans })}</button>
-  {:else}
-    <Confirm draft={gift} rest={[beans]}>{t('put-in', { n: beans, kept: locker.beans - beans })}</Confirm>
-  {/if}
+  <div class="stack pinned">
+    <Stepper bind:value={beans} low={0} high={locker.beans} label={t('beans')} />
+    {#if locker.sealed === beans}
+      <button class="primary" disabled>{t('sealed', { n: beans })}</button>
+    {:else}
+      <Confirm draft={gift} rest={[beans]}>{t('put-in', { n: beans, kept: locker.beans - beans })}</Confirm>
+    {/if}
+  </div>
 {/if}
 
 <ol class="plain-list small" aria-label={t('rounds')}>

@@ -98,13 +98,13 @@
 </div>
 
 {#if view.phase.type === 'items' && table.can('pass')}
-  <div class="actions calls">
+  <div class="actions calls pinned">
     <Act {table} verb="double" optional>{t('double')} <small>{t('double-note')}</small></Act>
     <Act {table} verb="count" optional>{t('count')} <small>{t('count-note')}</small></Act>
     <Act {table} verb="pass" primary>{t('go-on')} <small>{t('go-on-note')}</small></Act>
   </div>
 {:else if table.playing}
-  <div class="actions calls">
+  <div class="actions calls pinned">
     <Act {table} verb="pass">{t('pass')}</Act>
     <Act {table} verb="gyul">{t('gyul')} <small>{t('gyul-note')}</small></Act>
     <Confirm draft={hap}>
@@ -128,7 +128,8 @@
   }
 
   .grid {
-    --size: clamp(4rem, min(23cqi, 13dvh), 7rem);
+    /* On a short phone, the tiles leave room for the calls. */
+    --size: clamp(3.5rem, min(23cqi, 13dvh, (100dvh - 30rem) / 3), 7rem);
     display: grid;
     grid-template-columns: repeat(3, auto);
     justify-content: center;

@@ -195,6 +195,12 @@
     border-radius: 10px;
   }
 
+  /* A note can name a competitor, which needs a second line. */
+  .line li :global(.note) {
+    overflow-wrap: normal;
+    white-space: normal;
+  }
+
   .line .friend {
     --tint: var(--brass-deep);
   }

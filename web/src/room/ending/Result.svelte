@@ -56,7 +56,9 @@
     if (table.you === null || !ranked.includes(table.you) || isTied || ranked.length < 3) return undefined;
     if (winners.includes(table.you)) return winners.length > 3 ? t('among-winners') : undefined;
     if (losers.includes(table.you)) return losers.length > 1 ? t('came-joint-last') : t('came-last');
-    return t('came', { place: placeOf(verdict, table.you), of: ranked.length });
+    const place = placeOf(verdict, table.you);
+    const sharing = ranked.filter((seat) => placeOf(verdict, seat) === place).length;
+    return t('came', { place, sharing, of: ranked.length });
   });
   /** The wins in a run of rematches, this one's too. */
   const tally = $derived(

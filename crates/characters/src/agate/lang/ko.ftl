@@ -126,9 +126,9 @@ act-report-target-1 = { $first }이(가) { $second }을(를) 노려요.
 act-report-target-2 = { $first }의 다음 지목. { $second }.
 act-report-target-3 = { $first }, { $second }을(를) 찍을 거예요.
 
-said-quote-1 = { $seat }의 약속. ‘{ $term }’.
-said-quote-2 = { $seat }이(가) 말했어요. ‘{ $term }’, 한다고.
-said-quote-3 = ‘{ $term }’. { $seat }이(가) 약속했어요.
+said-quote-1 = { $seat }의 약속. { $term }.
+said-quote-2 = { $seat }이(가) 말했어요. { $term }, 한다고.
+said-quote-3 = { $term }. { $seat }이(가) 약속했어요.
 
 act-believe-1 = 그렇군요. 도움 돼요.
 act-believe-2 = 판이 좀 보이네요.
@@ -240,22 +240,22 @@ act-concede-3 = 한 수 배웠어요. 깊이.
 
 act-farewell-1 = 돌을 거둘게요. 잘 있어요. 다들, 잘 두고요.
 
-said-offer-1 = 그쪽은 ‘{ $take }’. 저는 ‘{ $give }’. 어때요?
-said-offer-2 = 교환해요. 제가 ‘{ $give }’, 그쪽이 ‘{ $take }’.
-said-offer-3 = ‘{ $take }’ 해 주면, ‘{ $give }’ 할게요.
-said-offer-4 = 한 수씩. ‘{ $take }’ 받고, ‘{ $give }’ 줄게요.
+said-offer-1 = 그쪽은 { $take }. 저는 { $give }. 어때요?
+said-offer-2 = 교환해요. 제가 { $give }, 그쪽이 { $take }.
+said-offer-3 = { $take } 약속해 주면, { $give } 약속할게요.
+said-offer-4 = 한 수씩. { $take } 받고, { $give } 줄게요.
 
-said-request-1 = 부탁 하나. ‘{ $take }’.
-said-request-2 = ‘{ $take }’. 될까요?
-said-request-3 = ‘{ $take }’, 그것만 부탁해요.
+said-request-1 = 부탁 하나. { $take }.
+said-request-2 = { $take }. 될까요?
+said-request-3 = { $take }, 그것만 부탁해요.
 
-said-counter-1 = 대신, 이렇게. 그쪽은 ‘{ $take }’, 저는 ‘{ $give }’.
-said-counter-2 = 다른 수순. ‘{ $take }’ 해 주면, 저는 ‘{ $give }’.
-said-counter-3 = 이게 나아요. 제가 ‘{ $give }’. 그쪽이 ‘{ $take }’.
+said-counter-1 = 대신, 이렇게. 그쪽은 { $take }, 저는 { $give }.
+said-counter-2 = 다른 수순. { $take } 약속해 주면, 저는 { $give }.
+said-counter-3 = 이게 나아요. 제가 { $give }. 그쪽이 { $take }.
 
-said-promise-1 = ‘{ $give }’. 할게요.
-said-promise-2 = ‘{ $give }’. 약속해요. 안 물러요.
-said-promise-3 = 제 약속. ‘{ $give }’.
+said-promise-1 = { $give }. 지킬게요.
+said-promise-2 = { $give }. 약속해요. 안 물러요.
+said-promise-3 = 제 약속. { $give }.
 
 said-accept-1 = 거래해요. 착수.
 said-accept-2 = 네. 받아요.
@@ -267,10 +267,10 @@ said-refuse-2 = 이 교환은 안 해요.
 said-refuse-3 = 읽어 봤어요. 거절.
 said-refuse-4 = 그 제안은, 사양해요.
 
-said-tell-1 = 조용히요. { $fact }.
-said-tell-2 = 혼자만 알아 둬요. { $fact }.
-said-tell-3 = 몰래 훈수 하나. { $fact }.
-said-tell-4 = 작게, 한 번만. { $fact }.
+said-tell-1 = 조용히요. ‘{ $fact }.’
+said-tell-2 = 혼자만 알아 둬요. ‘{ $fact }.’
+said-tell-3 = 몰래 훈수 하나. ‘{ $fact }.’
+said-tell-4 = 작게, 한 번만. ‘{ $fact }.’
 
 said-no-loans-1 = 안 빌려줘요.
 said-no-loans-2 = 돌도 가넷도, 안 꿔 줘요.

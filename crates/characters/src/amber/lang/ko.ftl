@@ -126,9 +126,9 @@ act-report-target-1 = { $first }이(가) { $second } 찍으려고 칼 갈고 있
 act-report-target-2 = 알고는 있어라. { $first }이(가) { $second } 지목할 거란다.
 act-report-target-3 = 있는 그대로 말할게. { $first }은(는) { $second } 찍을 작정이야.
 
-said-quote-1 = { $seat }이(가) ‘{ $term }’ 약속했어. 장부에 적어 놨다.
-said-quote-2 = { $seat }이(가) ‘{ $term }’ 약속하는 거, 이 귀로 똑똑히 들었어.
-said-quote-3 = 내가 { $seat }한테 ‘{ $term }’ 약속을 받았잖니.
+said-quote-1 = { $seat }이(가) { $term } 약속했어. 장부에 적어 놨다.
+said-quote-2 = { $seat }이(가) { $term } 약속하는 거, 이 귀로 똑똑히 들었어.
+said-quote-3 = 내가 { $seat }한테 { $term } 약속을 받았잖니.
 
 act-believe-1 = 그러니? 알려 줘서 기특하다.
 act-believe-2 = 그건 알아 둬야겠네. 장부에 적어 놓을게.
@@ -240,22 +240,22 @@ act-concede-3 = 못 당하겠다. 참 야무지게도 하네.
 
 act-farewell-1 = 난 이제 가게 문 닫는다. 다들 잘하고, 끼니 거르지 마라.
 
-said-offer-1 = 네가 ‘{ $take }’ 해 주면 난 ‘{ $give }’ 약속할게. 오는 게 있어야 가는 게 있지.
-said-offer-2 = 오늘의 특선이다. 난 ‘{ $give }’, 넌 ‘{ $take }’. 어떠니?
-said-offer-3 = 품앗이하자. 내가 ‘{ $give }’, 네가 ‘{ $take }’.
-said-offer-4 = 바가지 안 씌울게. ‘{ $take }’ 해 주면 ‘{ $give }’ 약속한다.
+said-offer-1 = 네가 { $take } 약속해 주면 난 { $give } 약속할게. 오는 게 있어야 가는 게 있지.
+said-offer-2 = 오늘의 특선이다. 난 { $give }, 넌 { $take }. 어떠니?
+said-offer-3 = 품앗이하자. 내가 { $give }, 네가 { $take }.
+said-offer-4 = 바가지 안 씌울게. { $take } 약속해 주면 { $give } 약속한다.
 
-said-request-1 = 얘, ‘{ $take }’ 좀 해 주겠니?
-said-request-2 = 아쉬운 소리 좀 하자. ‘{ $take }’, 안 되겠니?
-said-request-3 = 이모 부탁 하나 들어줘. ‘{ $take }’, 해 줄래?
+said-request-1 = 얘, { $take } 좀 약속해 주겠니?
+said-request-2 = 아쉬운 소리 좀 하자. { $take }, 안 되겠니?
+said-request-3 = 이모 부탁 하나 들어줘. { $take }, 약속해 줄래?
 
-said-counter-1 = 그렇게 말고. 내가 ‘{ $give }’, 네가 ‘{ $take }’. 이건 어떠니?
-said-counter-2 = 간 좀 다시 맞추자. 네가 ‘{ $take }’ 해 주면 난 ‘{ $give }’.
-said-counter-3 = 계산 다시 해 봤어. ‘{ $take }’ 받고 ‘{ $give }’ 약속할게.
+said-counter-1 = 그렇게 말고. 내가 { $give }, 네가 { $take }. 이건 어떠니?
+said-counter-2 = 간 좀 다시 맞추자. 네가 { $take } 약속해 주면 난 { $give }.
+said-counter-3 = 계산 다시 해 봤어. { $take } 받고 { $give } 약속할게.
 
-said-promise-1 = ‘{ $give }’ 약속할게. 걱정 말고 있어.
-said-promise-2 = ‘{ $give }’, 약속이다. 내 앞으로 달아 놔.
-said-promise-3 = ‘{ $give }’ 약속하마. 한 입으로 두말 안 해.
+said-promise-1 = { $give } 약속할게. 걱정 말고 있어.
+said-promise-2 = { $give }, 약속이다. 내 앞으로 달아 놔.
+said-promise-3 = { $give } 약속하마. 한 입으로 두말 안 해.
 
 said-accept-1 = 그래, 하자. 손 이리 줘 봐.
 said-accept-2 = 주문 받았다. 그렇게 하마.
@@ -267,10 +267,10 @@ said-refuse-2 = 그 주문은 안 받는다. 도로 가져가.
 said-refuse-3 = 안 한다. 그렇게 쳐다봐도 소용없어.
 said-refuse-4 = 그런 장사는 안 해. 가 봐.
 
-said-tell-1 = 주방으로 잠깐 와 봐. 너만 알아. { $fact }.
-said-tell-2 = 얘, 어디 가서 말하지 마라. { $fact }.
-said-tell-3 = 이건 너한테만 주는 서비스야. { $fact }.
-said-tell-4 = 잘 듣고 입 꾹 다물어. { $fact }.
+said-tell-1 = 주방으로 잠깐 와 봐. 너만 알아. ‘{ $fact }.’
+said-tell-2 = 얘, 어디 가서 말하지 마라. ‘{ $fact }.’
+said-tell-3 = 이건 너한테만 주는 서비스야. ‘{ $fact }.’
+said-tell-4 = 잘 듣고 입 꾹 다물어. ‘{ $fact }.’
 
 said-no-loans-1 = 외상 사절이야. 벽에 써 붙여 놨잖니.
 said-no-loans-2 = 밥은 줘도 돈은 안 꿔 준다.

@@ -126,9 +126,9 @@ act-report-target-1 = 어떡해요! { $first }이(가) { $second } 찍으려고 
 act-report-target-2 = 이거 스포인데요, { $first }이(가) { $second } 지목할 생각이에요!
 act-report-target-3 = 완전 소름! { $first }이(가) { $second }을(를) 지목하려나 봐요!
 
-said-quote-1 = { $seat }이(가) 저한테 ‘{ $term }’ 약속했단 말이에요!
-said-quote-2 = 저 { $seat }한테 약속받았어요! ‘{ $term }’(이)요!
-said-quote-3 = 들어 봐요! { $seat }이(가) 저한테 ‘{ $term }’ 약속했어요, 진짜로요!
+said-quote-1 = { $seat }이(가) 저한테 { $term } 약속했단 말이에요!
+said-quote-2 = 저 { $seat }한테 약속받았어요! { $term }(이)요!
+said-quote-3 = 들어 봐요! { $seat }이(가) 저한테 { $term } 약속했어요, 진짜로요!
 
 act-believe-1 = 헐, 진짜요? 말해 줘서 너무 고마워요!
 act-believe-2 = 와, 소름! 이거 완전 꿀정보예요!
@@ -240,22 +240,22 @@ act-concede-3 = 으, 분해요! 그래도 진짜 멋있었어요!
 
 act-farewell-1 = 안 울려고 했는데! 다들 끝까지 파이팅이에요! 지금까지 베릴이었어요!
 
-said-offer-1 = 좋은 생각 났어요! 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’! 어때요?
-said-offer-2 = ‘{ $take }’ 약속해 주면 저는 ‘{ $give }’ 약속할게요! 새끼손가락 걸어요!
-said-offer-3 = 우리 콜라보해요! 제 파트는 ‘{ $give }’, 그쪽 파트는 ‘{ $take }’!
-said-offer-4 = 저 지금 진지해요! ‘{ $take }’ 약속해 주면 저도 ‘{ $give }’ 약속해요!
+said-offer-1 = 좋은 생각 났어요! 저는 { $give }, 그쪽은 { $take }! 어때요?
+said-offer-2 = { $take } 약속해 주면 저는 { $give } 약속할게요! 새끼손가락 걸어요!
+said-offer-3 = 우리 콜라보해요! 제 파트는 { $give }, 그쪽 파트는 { $take }!
+said-offer-4 = 저 지금 진지해요! { $take } 약속해 주면 저도 { $give } 약속해요!
 
-said-request-1 = ‘{ $take }’ 약속해 주면 안 돼요? 네? 네?
-said-request-2 = 저 부탁 하나만요! ‘{ $take }’, 돼요?
-said-request-3 = 용기 내서 말할게요! ‘{ $take }’ 부탁해요!
+said-request-1 = { $take } 약속해 주면 안 돼요? 네? 네?
+said-request-2 = 저 부탁 하나만요! { $take }, 돼요?
+said-request-3 = 용기 내서 말할게요! { $take } 부탁해요!
 
-said-counter-1 = 앗, 스톱, 스톱! 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’! 이렇게 바꾸면 안 돼요?
-said-counter-2 = 살짝 편곡해 볼게요! ‘{ $take }’ 약속해 주면 저는 ‘{ $give }’! 어때요?
-said-counter-3 = 저도 흥정할 줄 알거든요? 대신 ‘{ $take }’ 해 줘요. 저는 ‘{ $give }’ 약속할게요!
+said-counter-1 = 앗, 스톱, 스톱! 저는 { $give }, 그쪽은 { $take }! 이렇게 바꾸면 안 돼요?
+said-counter-2 = 살짝 편곡해 볼게요! { $take } 약속해 주면 저는 { $give }! 어때요?
+said-counter-3 = 저도 흥정할 줄 알거든요? 대신 { $take } 약속해 줘요. 저는 { $give } 약속할게요!
 
-said-promise-1 = ‘{ $give }’, 약속! 도장, 복사까지 해요!
-said-promise-2 = 제 마이크 걸고 ‘{ $give }’ 약속해요!
-said-promise-3 = 저 ‘{ $give }’ 꼭 지킬게요! 진짜로요!
+said-promise-1 = { $give }, 약속! 도장, 복사까지 해요!
+said-promise-2 = 제 마이크 걸고 { $give } 약속해요!
+said-promise-3 = 저 { $give } 꼭 지킬게요! 진짜로요!
 
 said-accept-1 = 좋아요, 콜! 하이파이브!
 said-accept-2 = 할래요! 사인 어디에 하면 돼요?
@@ -267,10 +267,10 @@ said-refuse-2 = 안 돼요! 그 계약서엔 사인 안 할래요!
 said-refuse-3 = 음, 싫어요. 와, 저 거절했어요! 안 할래요!
 said-refuse-4 = 저 웃고 있지만 거절이에요!
 
-said-tell-1 = 소리 지르면 안 돼요. { $fact }!
-said-tell-2 = 쉿, 살짝만 알려 줄게요. { $fact }!
-said-tell-3 = 제 마이크 꺼졌죠? 있잖아요, { $fact }!
-said-tell-4 = 으, 입이 근질근질해요! 비밀인데요, { $fact }!
+said-tell-1 = 소리 지르면 안 돼요. ‘{ $fact }!’
+said-tell-2 = 쉿, 살짝만 알려 줄게요. ‘{ $fact }!’
+said-tell-3 = 제 마이크 꺼졌죠? 있잖아요, ‘{ $fact }!’
+said-tell-4 = 으, 입이 근질근질해요! 비밀인데요, ‘{ $fact }!’
 
 said-no-loans-1 = 빌려주는 건 안 돼요! 엄마한테 혼나요!
 said-no-loans-2 = 헉, 외상이요? 저 그런 거 안 해요!

@@ -126,9 +126,9 @@ act-report-target-1 = { $first }이(가) { $second } 지목하려고 해요! 두
 act-report-target-2 = 스포 갑니다! { $first }이(가) { $second }을(를) 찍을 거예요. 이래서 친구가 없어요.
 act-report-target-3 = { $first }이(가) { $second }을(를) 지목할 생각이에요! 헉! 방청객 리액션 어디 갔어요?
 
-said-quote-1 = { $seat }이(가) ‘{ $term }’ 약속했어요! 성대모사는 안 비슷해서 생략할게요.
-said-quote-2 = { $seat }이(가) ‘{ $term }’을(를) 약속했어요. 대사도 까먹는 제가 이건 외웠어요.
-said-quote-3 = { $seat }이(가) 저한테 ‘{ $term }’ 약속했다니까요! 제 얼굴 보고 웃지도 않고!
+said-quote-1 = { $seat }이(가) { $term } 약속했어요! 성대모사는 안 비슷해서 생략할게요.
+said-quote-2 = { $seat }이(가) { $term } 약속했어요. 대사도 까먹는 제가 이건 외웠어요.
+said-quote-3 = { $seat }이(가) 저한테 { $term } 약속했다니까요! 제 얼굴 보고 웃지도 않고!
 
 act-believe-1 = 좋은 정보네요! 이제 아는 게 총 한 개예요!
 act-believe-2 = 믿을게요! 잠깐만요, 자리 없어서 구구단 7단 좀 지우고요.
@@ -240,22 +240,22 @@ act-concede-3 = 완패예요! 너무 시원하게 져서 팁 드릴 뻔했어요
 
 act-farewell-1 = 여러분은 최고였고, 저는 탈락이었어요! 다들 행운을 빌어요! 재방송에서 만나요!
 
-said-offer-1 = ‘{ $take }’ 해 주면 저는 ‘{ $give }’! 제 자존심은 사은품이에요.
-said-offer-2 = 그쪽은 ‘{ $take }’, 저는 ‘{ $give }’! 저 방금 사업가 같았죠?
-said-offer-3 = 거래해요! 저는 ‘{ $give }’, 대신 ‘{ $take }’! 화장실에서 연습했어요.
-said-offer-4 = ‘{ $take }’ 해 주면 ‘{ $give }’ 할게요. 받아 줘요, 다음 대사가 없어요.
+said-offer-1 = { $take } 약속해 주면 저는 { $give }! 제 자존심은 사은품이에요.
+said-offer-2 = 그쪽은 { $take }, 저는 { $give }! 저 방금 사업가 같았죠?
+said-offer-3 = 거래해요! 저는 { $give }, 대신 { $take }! 화장실에서 연습했어요.
+said-offer-4 = { $take } 약속해 주면 { $give } 약속할게요. 받아 줘요, 다음 대사가 없어요.
 
-said-request-1 = ‘{ $take }’ 해 줄래요? 애교 나가기 전에 빨리요.
-said-request-2 = ‘{ $take }’ 부탁해요! 이거 불쌍한 눈이에요, 결막염 아니고.
-said-request-3 = ‘{ $take }’, 안 될까요? 저 비는 거 하나는 대상감이에요.
+said-request-1 = { $take } 약속해 줄래요? 애교 나가기 전에 빨리요.
+said-request-2 = { $take } 부탁해요! 이거 불쌍한 눈이에요, 결막염 아니고.
+said-request-3 = { $take }, 안 될까요? 저 비는 거 하나는 대상감이에요.
 
-said-counter-1 = 대본 수정! 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’. 어때요?
-said-counter-2 = 여기서 반전! ‘{ $take }’ 해 주면 제가 ‘{ $give }’ 하는 건요?
-said-counter-3 = 그거 말고 저는 ‘{ $give }’, 대신 ‘{ $take }’! 와, 나 흥정한다!
+said-counter-1 = 대본 수정! 저는 { $give }, 그쪽은 { $take }. 어때요?
+said-counter-2 = 여기서 반전! { $take } 약속해 주면 제가 { $give } 약속하는 건요?
+said-counter-3 = 그거 말고 저는 { $give }, 대신 { $take }! 와, 나 흥정한다!
 
-said-promise-1 = ‘{ $give }’ 약속해요! 남은 머리숱을 걸게요.
-said-promise-2 = ‘{ $give }’, 꼭 할게요. 이건 웃음기 뺀 궁서체예요.
-said-promise-3 = ‘{ $give }’ 할게요! 제 개그 인생 걸고! 너무 약소한가?
+said-promise-1 = { $give } 약속해요! 남은 머리숱을 걸게요.
+said-promise-2 = { $give }, 꼭 지킬게요. 이건 웃음기 뺀 궁서체예요.
+said-promise-3 = { $give } 약속할게요! 제 개그 인생 걸고! 너무 약소한가?
 
 said-accept-1 = 콜! 악수해요! 손은 원래 축축해요.
 said-accept-2 = 좋아요, 거래해요! 매니저 없이 하니까 되네!
@@ -267,10 +267,10 @@ said-refuse-2 = 거절! 저한테도 자존심이 있었네요. 방금 찾았어
 said-refuse-3 = 노 딜! 와, 이거 꼭 한번 외쳐 보고 싶었어요.
 said-refuse-4 = 그건 안 할래요! 세차장 개업식도 간 제가 거절을 다 하네요.
 
-said-tell-1 = 쉿! 이게 제일 작은 목소리예요. { $fact }.
-said-tell-2 = 우리끼리 비밀인데, 입이 간지러워 죽겠어요. { $fact }.
-said-tell-3 = 개그 아니고 비밀이에요. { $fact }.
-said-tell-4 = 자연스럽게 들어요. 저처럼 말고요. { $fact }.
+said-tell-1 = 쉿! 이게 제일 작은 목소리예요. ‘{ $fact }.’
+said-tell-2 = 우리끼리 비밀인데, 입이 간지러워 죽겠어요. ‘{ $fact }.’
+said-tell-3 = 개그 아니고 비밀이에요. ‘{ $fact }.’
+said-tell-4 = 자연스럽게 들어요. 저처럼 말고요. ‘{ $fact }.’
 
 said-no-loans-1 = 안 빌려줘요! 제 통장이 들으면 웃어요. 제 개그엔 안 웃으면서.
 said-no-loans-2 = 대출 불가! 저는 빌리는 쪽 전공이에요.

@@ -126,9 +126,9 @@ act-report-target-1 = { $first }이(가) { $second }을(를) 찍을 걸세. 계�
 act-report-target-2 = { $first }이(가) 지목하려는 건 { $second }일세.
 act-report-target-3 = 새겨듣게. { $first }은(는) { $second }을(를) 지목할 셈이야.
 
-said-quote-1 = { $seat }이(가) ‘{ $term }’을(를) 약속했네. 수첩에 있어.
-said-quote-2 = ‘{ $term }’. { $seat }이(가) 내게 한 약속일세.
-said-quote-3 = { $seat }의 진술은 이랬네. ‘{ $term }’, 약속한다고.
+said-quote-1 = { $seat }이(가) { $term } 약속했네. 수첩에 있어.
+said-quote-2 = { $term }. { $seat }이(가) 내게 한 약속일세.
+said-quote-3 = { $seat }의 진술은 이랬네. { $term }, 약속한다고.
 
 act-believe-1 = 앞뒤가 맞는군. 적어 두지.
 act-believe-2 = 흠. 쓸 만한 제보일세.
@@ -240,22 +240,22 @@ act-concede-3 = 완패일세. 모자를 벗지.
 
 act-farewell-1 = 먼저 퇴근하네. 다들 잘해 보게. 문단속 잊지 말고.
 
-said-offer-1 = 자네는 ‘{ $take }’. 나는 ‘{ $give }’. 어떤가.
-said-offer-2 = 조건일세. ‘{ $take }’을(를) 해 주면 ‘{ $give }’을(를) 하지.
-said-offer-3 = ‘{ $take }’(으)로 협조하게. 그럼 난 ‘{ $give }’일세.
-said-offer-4 = ‘{ $give }’은(는) 내가 하지. 대신 ‘{ $take }’. 생각해 보게.
+said-offer-1 = 자네는 { $take }. 나는 { $give }. 어떤가.
+said-offer-2 = 조건일세. { $take } 약속해 주면 { $give } 약속하지.
+said-offer-3 = { $take }(으)로 협조하게. 그럼 난 { $give }일세.
+said-offer-4 = { $give }은(는) 내가 하지. 대신 { $take }. 생각해 보게.
 
-said-request-1 = ‘{ $take }’. 해 주겠나?
-said-request-2 = 하나만 부탁하지. ‘{ $take }’일세.
-said-request-3 = ‘{ $take }’, 협조 좀 해 주게.
+said-request-1 = { $take }. 해 주겠나?
+said-request-2 = 하나만 부탁하지. { $take }일세.
+said-request-3 = { $take }, 협조 좀 해 주게.
 
-said-counter-1 = 아니, 이렇게 하세. 자네는 ‘{ $take }’, 나는 ‘{ $give }’.
-said-counter-2 = 내 조건은 다르네. ‘{ $take }’(이)면 ‘{ $give }’을(를) 하지.
-said-counter-3 = 고쳐 쓰세. 내가 ‘{ $give }’, 자네가 ‘{ $take }’.
+said-counter-1 = 아니, 이렇게 하세. 자네는 { $take }, 나는 { $give }.
+said-counter-2 = 내 조건은 다르네. { $take }(이)면 { $give } 약속하지.
+said-counter-3 = 고쳐 쓰세. 내가 { $give }, 자네가 { $take }.
 
-said-promise-1 = ‘{ $give }’. 약속하지.
-said-promise-2 = ‘{ $give }’, 내가 하겠네. 적어 두게.
-said-promise-3 = 한 번만 말하네. ‘{ $give }’, 약속일세.
+said-promise-1 = { $give }. 약속하지.
+said-promise-2 = { $give }, 내가 하겠네. 적어 두게.
+said-promise-3 = 한 번만 말하네. { $give }, 약속일세.
 
 said-accept-1 = 그러지. 지켜보겠네.
 said-accept-2 = 됐네. 거래 성립일세.
@@ -267,10 +267,10 @@ said-refuse-2 = 마음에 안 드는군. 거래는 없네.
 said-refuse-3 = 기각일세.
 said-refuse-4 = 더 좋은 것도 물려 봤네. 안 받아.
 
-said-tell-1 = 조서엔 안 남기는 얘길세. { $fact }.
-said-tell-2 = 나한테 들었다곤 말게. { $fact }.
-said-tell-3 = 가까이 오게. { $fact }.
-said-tell-4 = 자네만 알고 있게. { $fact }.
+said-tell-1 = 조서엔 안 남기는 얘길세. ‘{ $fact }.’
+said-tell-2 = 나한테 들었다곤 말게. ‘{ $fact }.’
+said-tell-3 = 가까이 오게. ‘{ $fact }.’
+said-tell-4 = 자네만 알고 있게. ‘{ $fact }.’
 
 said-no-loans-1 = 안 빌려주네. 끝을 많이 봤어.
 said-no-loans-2 = 연금 생활자한테 외상은 없네.

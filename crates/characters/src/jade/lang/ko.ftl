@@ -126,9 +126,9 @@ act-report-target-1 = { $first }이(가) { $second }을(를) 지목할 것으로
 act-report-target-2 = 단독입니다. { $first }이(가) { $second } 지목을 계획하고 있습니다.
 act-report-target-3 = 말씀드리기 조심스럽지만, { $first }은(는) { $second }을(를) 지목할 생각입니다.
 
-said-quote-1 = 그대로 인용합니다. { $seat }은(는) ‘{ $term }’을(를) 약속했습니다.
-said-quote-2 = 저는 { $seat }에게서 ‘{ $term }’ 약속을 받았습니다.
-said-quote-3 = { $seat }이(가) ‘{ $term }’을(를) 약속한 사실을 밝혀 둡니다.
+said-quote-1 = 그대로 인용합니다. { $seat }은(는) { $term } 약속했습니다.
+said-quote-2 = 저는 { $seat }에게서 { $term } 약속을 받았습니다.
+said-quote-3 = { $seat }이(가) { $term } 약속한 사실을 밝혀 둡니다.
 
 act-believe-1 = 네, 소식 잘 들었습니다. 유용하겠습니다.
 act-believe-2 = 귀한 정보입니다. 잊지 않겠습니다.
@@ -240,22 +240,22 @@ act-concede-3 = 잘 싸우셨습니다. 아주 오래 기억하겠습니다.
 
 act-farewell-1 = 제가 준비한 소식은 여기까지입니다. 모두 행운을 빕니다. 고맙습니다.
 
-said-offer-1 = ‘{ $take }’을(를) 약속해 주시면, ‘{ $give }’(으)로 보답하겠습니다.
-said-offer-2 = 조건을 요약합니다. 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’입니다. 어떠십니까?
-said-offer-3 = ‘{ $take }’을(를) 부탁드립니다. 그러면 저는 ‘{ $give }’을(를) 약속드립니다.
-said-offer-4 = 거래를 제안합니다. ‘{ $take }’의 대가로 ‘{ $give }’을(를) 약속드리겠습니다.
+said-offer-1 = { $take } 약속해 주시면, { $give }(으)로 보답하겠습니다.
+said-offer-2 = 조건을 요약합니다. 저는 { $give }, 그쪽은 { $take }입니다. 어떠십니까?
+said-offer-3 = { $take } 부탁드립니다. 그러면 저는 { $give } 약속드립니다.
+said-offer-4 = 거래를 제안합니다. { $take }의 대가로 { $give } 약속드리겠습니다.
 
-said-request-1 = ‘{ $take }’, 부탁드려도 되겠습니까?
-said-request-2 = 정중히 ‘{ $take }’을(를) 요청합니다. 들어주시겠습니까?
-said-request-3 = 질문은 하나입니다. ‘{ $take }’, 가능하십니까?
+said-request-1 = { $take }, 부탁드려도 되겠습니까?
+said-request-2 = 정중히 { $take }을(를) 요청합니다. 들어주시겠습니까?
+said-request-3 = 질문은 하나입니다. { $take }, 가능하십니까?
 
-said-counter-1 = 원고를 조금 고치겠습니다. ‘{ $take }’을(를) 해 주시면 저는 ‘{ $give }’입니다.
-said-counter-2 = 이쪽이 낫겠습니다. 그쪽은 ‘{ $take }’, 저는 ‘{ $give }’입니다.
-said-counter-3 = 역으로 제안합니다. ‘{ $take }’을(를) 조건으로 ‘{ $give }’을(를) 약속드립니다.
+said-counter-1 = 원고를 조금 고치겠습니다. { $take } 약속해 주시면 저는 { $give }입니다.
+said-counter-2 = 이쪽이 낫겠습니다. 그쪽은 { $take }, 저는 { $give }입니다.
+said-counter-3 = 역으로 제안합니다. { $take }을(를) 조건으로 { $give } 약속드립니다.
 
-said-promise-1 = ‘{ $give }’, 분명히 약속드립니다.
-said-promise-2 = ‘{ $give }’을(를) 약속합니다. 공식 입장입니다.
-said-promise-3 = ‘{ $give }’은(는) 믿고 맡기셔도 됩니다.
+said-promise-1 = { $give }, 분명히 약속드립니다.
+said-promise-2 = { $give } 약속합니다. 공식 입장입니다.
+said-promise-3 = { $give }은(는) 믿고 맡기셔도 됩니다.
 
 said-accept-1 = 그 조건, 기꺼이 수락하겠습니다.
 said-accept-2 = 협상이 타결됐음을 알려 드립니다.
@@ -267,10 +267,10 @@ said-refuse-2 = 유감스럽게도 협상은 결렬됐습니다.
 said-refuse-3 = 그 거래는 정중히 거절하겠습니다.
 said-refuse-4 = 필요한 만큼 검토했습니다. 받지 않겠습니다.
 
-said-tell-1 = 비보도를 전제로 말씀드립니다. { $fact }.
-said-tell-2 = 입이 무거우시리라 믿겠습니다. { $fact }.
-said-tell-3 = 마이크가 꺼졌으니 말씀드립니다. { $fact }.
-said-tell-4 = 혼자만 알고 계십시오. { $fact }.
+said-tell-1 = 비보도를 전제로 말씀드립니다. ‘{ $fact }.’
+said-tell-2 = 입이 무거우시리라 믿겠습니다. ‘{ $fact }.’
+said-tell-3 = 마이크가 꺼졌으니 말씀드립니다. ‘{ $fact }.’
+said-tell-4 = 혼자만 알고 계십시오. ‘{ $fact }.’
 
 said-no-loans-1 = 죄송하지만 외상은 받지 않습니다.
 said-no-loans-2 = 빌려드리지는 않습니다. 좋은 사이만 상합니다.

@@ -126,9 +126,9 @@ act-report-target-1 = 예언 하나 할까요? { $first }은(는) { $second }을
 act-report-target-2 = { $first }이(가) { $second }에게 깜짝 선물을 준비했어요. 지목이요.
 act-report-target-3 = 결말을 말해서 미안하지만, { $first }이(가) { $second }을(를) 찍으려 해요.
 
-said-quote-1 = { $seat }이(가) 제게 ‘{ $term }’을(를) 약속했죠. 아주 달콤하게요.
-said-quote-2 = 제 주머니에 뭐가 있을까요? { $seat }의 약속, ‘{ $term }’(이)네요.
-said-quote-3 = 제가 기억력이 좋아서요. { $seat }은(는) ‘{ $term }’을(를) 약속했답니다.
+said-quote-1 = { $seat }이(가) 제게 { $term } 약속했죠. 아주 달콤하게요.
+said-quote-2 = 제 주머니에 뭐가 있을까요? { $seat }의 약속, { $term }(이)네요.
+said-quote-3 = 제가 기억력이 좋아서요. { $seat }은(는) { $term } 약속했답니다.
 
 act-believe-1 = 요긴하겠네요. 소매 속에 잘 넣어 둘게요.
 act-believe-2 = 이런, 좋은 정보를 선물로 주시네요.
@@ -240,22 +240,22 @@ act-concede-3 = 무대는 그쪽 거예요. 박수 받으세요.
 
 act-farewell-1 = 마지막 마술은 제가 사라지는 거예요. 멋진 관객이었어요. 모두 행운을 빌어요.
 
-said-offer-1 = 이 손엔 제가 드릴 ‘{ $give }’, 저 손엔 제가 받을 ‘{ $take }’. 바꾸실래요?
-said-offer-2 = 유혹 하나 할게요. ‘{ $take }’ 약속해 주시면, 저는 ‘{ $give }’ 약속드리죠.
-said-offer-3 = ‘{ $take }’만 약속해 주세요. ‘{ $give }’은(는) 제가 기꺼이 맡죠.
-said-offer-4 = 트릭 없는 거래예요. 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’. 어떠세요?
+said-offer-1 = 이 손엔 제가 드릴 { $give }, 저 손엔 제가 받을 { $take }. 바꾸실래요?
+said-offer-2 = 유혹 하나 할게요. { $take } 약속해 주시면, 저는 { $give } 약속드리죠.
+said-offer-3 = { $take }만 약속해 주세요. { $give }은(는) 제가 기꺼이 맡죠.
+said-offer-4 = 트릭 없는 거래예요. 저는 { $give }, 그쪽은 { $take }. 어떠세요?
 
-said-request-1 = ‘{ $take }’, 천사 같은 마음으로 해 주실래요?
-said-request-2 = ‘{ $take }’, 도와주실 관객을 찾는데요. 해 주시겠어요?
-said-request-3 = 제 미소를 봐서 ‘{ $take }’, 안 될까요?
+said-request-1 = { $take }, 천사 같은 마음으로 해 주실래요?
+said-request-2 = { $take }, 도와주실 관객을 찾는데요. 해 주시겠어요?
+said-request-3 = 제 미소를 봐서 { $take }, 안 될까요?
 
-said-counter-1 = 살짝 섞어 볼까요? 짠, 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’.
-said-counter-2 = 그것도 좋지만 이게 더 예뻐요. ‘{ $take }’ 약속해 주시면 제가 ‘{ $give }’ 약속하죠.
-said-counter-3 = 조금만 비틀어 볼게요. 제가 ‘{ $give }’, 대신 ‘{ $take }’을(를) 받는 걸로요.
+said-counter-1 = 살짝 섞어 볼까요? 짠, 저는 { $give }, 그쪽은 { $take }.
+said-counter-2 = 그것도 좋지만 이게 더 예뻐요. { $take } 약속해 주시면 제가 { $give } 약속하죠.
+said-counter-3 = 조금만 비틀어 볼게요. 제가 { $give }, 대신 { $take }을(를) 받는 걸로요.
 
-said-promise-1 = ‘{ $give }’, 약속하죠. 트릭은 없어요.
-said-promise-2 = 가슴에 손을 얹고, ‘{ $give }’ 약속드려요.
-said-promise-3 = 특별히 ‘{ $give }’, 해 드릴게요.
+said-promise-1 = { $give }, 약속하죠. 트릭은 없어요.
+said-promise-2 = 가슴에 손을 얹고, { $give } 약속드려요.
+said-promise-3 = 특별히 { $give }, 약속해 드릴게요.
 
 said-accept-1 = 거래 성립이에요. 기쁜 마음으로요.
 said-accept-2 = 수리수리, 짠. 거래가 이루어졌네요.
@@ -267,10 +267,10 @@ said-refuse-2 = 이 제안을 잘 보세요. 펑. 거래는 없어요.
 said-refuse-3 = 제가 할 수 있는 가장 다정한 말투로, 싫어요.
 said-refuse-4 = 이번 거래는 사양하죠. 다음 공연에 또 와 주세요.
 
-said-tell-1 = 커튼 뒤를 살짝 보여 드리죠. { $fact }.
-said-tell-2 = 귀 좀 빌릴게요. 표정은 그대로요. { $fact }.
-said-tell-3 = 우리 둘만의 비밀이에요. { $fact }.
-said-tell-4 = 귀 뒤에 이게 뭘까요? 비밀이네요. { $fact }.
+said-tell-1 = 커튼 뒤를 살짝 보여 드리죠. ‘{ $fact }.’
+said-tell-2 = 귀 좀 빌릴게요. 표정은 그대로요. ‘{ $fact }.’
+said-tell-3 = 우리 둘만의 비밀이에요. ‘{ $fact }.’
+said-tell-4 = 귀 뒤에 이게 뭘까요? 비밀이네요. ‘{ $fact }.’
 
 said-no-loans-1 = 빌려드리진 않아요. 물건이 얼마나 잘 사라지는지 알거든요.
 said-no-loans-2 = 그렇게 보셔도 외상은 안 돼요.

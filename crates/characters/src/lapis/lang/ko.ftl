@@ -126,9 +126,9 @@ act-report-target-1 = 고지합니다. { $first }은(는) { $second }을(를) �
 act-report-target-2 = 의도는 이렇습니다. { $first }이(가) { $second }을(를) 찍으려 합니다.
 act-report-target-3 = { $first }의 지목 예정자는 { $second }입니다. 참고하십시오.
 
-said-quote-1 = { $seat }은(는) ‘{ $term }’을(를) 확약했습니다. 적어 두었습니다.
-said-quote-2 = 기록상 { $seat }은(는) 제게 ‘{ $term }’을(를) 약속했습니다.
-said-quote-3 = { $seat }의 약속은 문구가 명확했습니다. ‘{ $term }’입니다.
+said-quote-1 = { $seat }은(는) { $term }을(를) 확약했습니다. 적어 두었습니다.
+said-quote-2 = 기록상 { $seat }은(는) 제게 { $term } 약속했습니다.
+said-quote-3 = { $seat }의 약속은 문구가 명확했습니다. { $term }입니다.
 
 act-believe-1 = 유용합니다. 증거로 채택하겠습니다.
 act-believe-2 = 신빙성이 있습니다. 알게 되어 다행입니다.
@@ -240,22 +240,22 @@ act-concede-3 = 정당한 승리입니다. 제 것이 아닌 점만 유감입니
 
 act-farewell-1 = 판결에 승복합니다. 함께해서 영광이었습니다. 모두 건승하십시오.
 
-said-offer-1 = 조건은 이렇습니다. 저는 ‘{ $give }’, 그 대가로 그쪽은 ‘{ $take }’입니다.
-said-offer-2 = ‘{ $take }’을(를) 조건으로 ‘{ $give }’을(를) 확약하겠습니다.
-said-offer-3 = 조항은 둘입니다. 그쪽은 ‘{ $take }’, 저는 ‘{ $give }’. 동의하십니까?
-said-offer-4 = ‘{ $take }’을(를) 요청합니다. 대신 저는 ‘{ $give }’을(를) 이행하겠습니다.
+said-offer-1 = 조건은 이렇습니다. 저는 { $give }, 그 대가로 그쪽은 { $take }입니다.
+said-offer-2 = { $take }을(를) 조건으로 { $give }을(를) 확약하겠습니다.
+said-offer-3 = 조항은 둘입니다. 그쪽은 { $take }, 저는 { $give }. 동의하십니까?
+said-offer-4 = { $take }을(를) 요청합니다. 대신 저는 { $give }을(를) 이행하겠습니다.
 
-said-request-1 = ‘{ $take }’을(를) 원합니다. 동의하시겠습니까?
-said-request-2 = 정식으로 요청합니다. ‘{ $take }’, 가능하십니까?
-said-request-3 = ‘{ $take }’, 의사가 있으십니까? 예, 아니요면 됩니다.
+said-request-1 = { $take }을(를) 원합니다. 동의하시겠습니까?
+said-request-2 = 정식으로 요청합니다. { $take }, 가능하십니까?
+said-request-3 = { $take }, 의사가 있으십니까? 예, 아니요면 됩니다.
 
-said-counter-1 = 수정안입니다. 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’입니다.
-said-counter-2 = 문구를 고쳤습니다. ‘{ $take }’을(를) 해 주시면 ‘{ $give }’을(를) 이행합니다.
-said-counter-3 = 역제안합니다. 제가 ‘{ $give }’, 단 ‘{ $take }’이(가) 조건입니다.
+said-counter-1 = 수정안입니다. 저는 { $give }, 그쪽은 { $take }입니다.
+said-counter-2 = 문구를 고쳤습니다. { $take } 약속해 주시면 { $give }을(를) 이행합니다.
+said-counter-3 = 역제안합니다. 제가 { $give }, 단 { $take }이(가) 조건입니다.
 
-said-promise-1 = ‘{ $give }’을(를) 확약합니다.
-said-promise-2 = ‘{ $give }’, 이행하겠습니다. 토씨까지 따지셔도 됩니다.
-said-promise-3 = ‘{ $give }’을(를) 약속합니다. 숨은 조항은 없습니다.
+said-promise-1 = { $give }을(를) 확약합니다.
+said-promise-2 = { $give }, 이행하겠습니다. 토씨까지 따지셔도 됩니다.
+said-promise-3 = { $give } 약속합니다. 숨은 조항은 없습니다.
 
 said-accept-1 = 정확히 그 조건으로 수락합니다.
 said-accept-2 = 계약 성립입니다. 서명한 것으로 하겠습니다.
@@ -267,10 +267,10 @@ said-refuse-2 = 거기에는 서명하지 않겠습니다.
 said-refuse-3 = 충분히 검토했습니다. 안 됩니다.
 said-refuse-4 = 제안은 기각합니다. 수고하셨습니다.
 
-said-tell-1 = 대외비로 말씀드립니다. { $fact }.
-said-tell-2 = 기록에 남기지 않는 이야기입니다. { $fact }.
-said-tell-3 = 다음 내용은 비밀 유지 대상입니다. { $fact }.
-said-tell-4 = 혼자만 참고하십시오. { $fact }.
+said-tell-1 = 대외비로 말씀드립니다. ‘{ $fact }.’
+said-tell-2 = 기록에 남기지 않는 이야기입니다. ‘{ $fact }.’
+said-tell-3 = 다음 내용은 비밀 유지 대상입니다. ‘{ $fact }.’
+said-tell-4 = 혼자만 참고하십시오. ‘{ $fact }.’
 
 said-no-loans-1 = 신용 거래는 하지 않습니다.
 said-no-loans-2 = 빌려드리지 않습니다. 그 끝은 법정에서 많이 봤습니다.

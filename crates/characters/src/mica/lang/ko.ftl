@@ -126,9 +126,9 @@ act-report-target-1 = 침착하게 들어요. { $first }이(가) { $second }을(
 act-report-target-2 = 일찍 아는 게 나아요. { $first }이(가) { $second }을(를) 노려요.
 act-report-target-3 = 좋은 소식은 아니에요. { $first }이(가) { $second }을(를) 지목할 생각이에요.
 
-said-quote-1 = { $seat }이(가) ‘{ $term }’, 분명히 약속했어요.
-said-quote-2 = 기록에 있어요. { $seat }이(가) 약속한 건 ‘{ $term }’(이)요.
-said-quote-3 = 알아만 둬요. { $seat }한테 ‘{ $term }’ 약속을 받았어요.
+said-quote-1 = { $seat }이(가) { $term }, 분명히 약속했어요.
+said-quote-2 = 기록에 있어요. { $seat }이(가) 약속한 건 { $term }(이)요.
+said-quote-3 = 알아만 둬요. { $seat }한테 { $term } 약속을 받았어요.
 
 act-believe-1 = 그래요. 일찍 알아서 다행이에요.
 act-believe-2 = 도움 되네요. 차트에 적어 둘게요.
@@ -240,22 +240,22 @@ act-concede-3 = 이길 만했어요. 이제 가서 좀 쉬어요.
 
 act-farewell-1 = 저 먼저 퇴근해요. 밥 먹고, 잠 자고, 서로 좀 챙겨요. 다들 잘되길 바라요.
 
-said-offer-1 = 간단하게 해요. ‘{ $take }’ 해 주면 저는 ‘{ $give }’ 할게요.
-said-offer-2 = ‘{ $give }’은(는) 제가 할게요. 대신 ‘{ $take }’이(가) 필요해요.
-said-offer-3 = 처방은 이래요. 그쪽은 ‘{ $take }’, 대신 저는 ‘{ $give }’. 어때요?
-said-offer-4 = 서로 돕죠. ‘{ $take }’만 약속하면 ‘{ $give }’은(는) 제가 맡아요.
+said-offer-1 = 간단하게 해요. { $take } 약속해 주면 저는 { $give } 약속할게요.
+said-offer-2 = { $give }은(는) 제가 할게요. 대신 { $take }이(가) 필요해요.
+said-offer-3 = 처방은 이래요. 그쪽은 { $take }, 대신 저는 { $give }. 어때요?
+said-offer-4 = 서로 돕죠. { $take }만 약속하면 { $give }은(는) 제가 맡아요.
 
-said-request-1 = 손 좀 빌릴게요. ‘{ $take }’, 가능해요?
-said-request-2 = ‘{ $take }’ 해 주면 한숨 돌리겠는데, 돼요?
-said-request-3 = 부탁 잘 안 하는 편인데, ‘{ $take }’ 괜찮겠어요?
+said-request-1 = 손 좀 빌릴게요. { $take }, 가능해요?
+said-request-2 = { $take } 약속해 주면 한숨 돌리겠는데, 돼요?
+said-request-3 = 부탁 잘 안 하는 편인데, { $take } 괜찮겠어요?
 
-said-counter-1 = 용량 좀 조절할게요. 그쪽은 ‘{ $take }’, 저는 ‘{ $give }’.
-said-counter-2 = 그렇게는 말고요. ‘{ $take }’ 해 주면 ‘{ $give }’ 할 수 있어요.
-said-counter-3 = 그럼 차선으로 가요. 저는 ‘{ $give }’, 대신 그쪽은 ‘{ $take }’.
+said-counter-1 = 용량 좀 조절할게요. 그쪽은 { $take }, 저는 { $give }.
+said-counter-2 = 그렇게는 말고요. { $take } 약속해 주면 { $give } 약속할 수 있어요.
+said-counter-3 = 그럼 차선으로 가요. 저는 { $give }, 대신 그쪽은 { $take }.
 
-said-promise-1 = ‘{ $give }’, 제가 할게요. 걱정 하나 덜어요.
-said-promise-2 = 마음 놓아요. ‘{ $give }’은(는) 약속해요.
-said-promise-3 = 할 일에 적어 뒀어요. ‘{ $give }’, 꼭 할게요.
+said-promise-1 = { $give }, 제가 할게요. 걱정 하나 덜어요.
+said-promise-2 = 마음 놓아요. { $give }은(는) 약속해요.
+said-promise-3 = 할 일에 적어 뒀어요. { $give }, 꼭 지킬게요.
 
 said-accept-1 = 네, 거래해요. 하나도 안 아팠죠?
 said-accept-2 = 그거면 돼요. 그렇게 하고 다음 일 봐요.
@@ -267,10 +267,10 @@ said-refuse-2 = 금방 끝나요. 거절이에요.
 said-refuse-3 = 그건 제가 사인 못 해요.
 said-refuse-4 = 안 돼요. 졸라도 안 되는 건 안 돼요.
 
-said-tell-1 = 표정 그대로 하고 들어요. { $fact }.
-said-tell-2 = 커튼 치고 하는 얘기예요. { $fact }.
-said-tell-3 = 알아야 할 것 같아서 조용히 말해요. { $fact }.
-said-tell-4 = 본인만 알고 계세요. { $fact }.
+said-tell-1 = 표정 그대로 하고 들어요. ‘{ $fact }.’
+said-tell-2 = 커튼 치고 하는 얘기예요. ‘{ $fact }.’
+said-tell-3 = 알아야 할 것 같아서 조용히 말해요. ‘{ $fact }.’
+said-tell-4 = 본인만 알고 계세요. ‘{ $fact }.’
 
 said-no-loans-1 = 안 빌려줘요. 받으러 다닐 기운이 없어요.
 said-no-loans-2 = 빌려주는 건 안 해요. 꼭 덧나더라고요.

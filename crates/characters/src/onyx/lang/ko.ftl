@@ -126,9 +126,9 @@ act-report-target-1 = { $first }이(가) { $second } 찍으려고 해. 참고해
 act-report-target-2 = { $first }의 다음 타깃, { $second }(이)야.
 act-report-target-3 = { $first }이(가) { $second } 지목하려고 각 보는 중.
 
-said-quote-1 = { $seat }이(가) ‘{ $term }’ 약속했어. 나한테 직접.
-said-quote-2 = { $seat }한테 ‘{ $term }’ 약속 받아 냈어.
-said-quote-3 = ‘{ $term }’. { $seat }이(가) 약속한 거야. 로그 다 있어.
+said-quote-1 = { $seat }이(가) { $term } 약속했어. 나한테 직접.
+said-quote-2 = { $seat }한테 { $term } 약속 받아 냈어.
+said-quote-3 = { $term }. { $seat }이(가) 약속한 거야. 로그 다 있어.
 
 act-believe-1 = 쓸 만하네. 접수.
 act-believe-2 = 정보 좋네.
@@ -240,22 +240,22 @@ act-concede-3 = 네가 이겼어. 분한데, 잘하더라.
 
 act-farewell-1 = 다들 GG. 로그아웃한다. 잘해라, 시시하게 하지 말고.
 
-said-offer-1 = 난 ‘{ $give }’, 넌 ‘{ $take }’. 콜?
-said-offer-2 = 교환하자. 네가 ‘{ $take }’ 해 주면 난 ‘{ $give }’.
-said-offer-3 = ‘{ $take }’ 약속해. 그럼 난 ‘{ $give }’. 빨리 정해.
-said-offer-4 = 간단해. 네 몫은 ‘{ $take }’, 내 몫은 ‘{ $give }’. 할래 말래?
+said-offer-1 = 난 { $give }, 넌 { $take }. 콜?
+said-offer-2 = 교환하자. 네가 { $take } 약속해 주면 난 { $give }.
+said-offer-3 = { $take } 약속해. 그럼 난 { $give }. 빨리 정해.
+said-offer-4 = 간단해. 네 몫은 { $take }, 내 몫은 { $give }. 할래 말래?
 
-said-request-1 = ‘{ $take }’ 필요해. 해 줄 거야?
-said-request-2 = 하나만 해 줘. ‘{ $take }’. 돼?
-said-request-3 = ‘{ $take }’, 해 줄래 말래?
+said-request-1 = { $take } 필요해. 해 줄 거야?
+said-request-2 = 하나만 해 줘. { $take }. 돼?
+said-request-3 = { $take }, 약속해 줄래 말래?
 
-said-counter-1 = 그거 말고. 난 ‘{ $give }’, 넌 ‘{ $take }’. 어때?
-said-counter-2 = 조건 패치한다. 네가 ‘{ $take }’, 그럼 내가 ‘{ $give }’.
-said-counter-3 = 이게 낫지. 넌 ‘{ $take }’, 대신 난 ‘{ $give }’.
+said-counter-1 = 그거 말고. 난 { $give }, 넌 { $take }. 어때?
+said-counter-2 = 조건 패치한다. 네가 { $take }, 그럼 내가 { $give }.
+said-counter-3 = 이게 낫지. 넌 { $take }, 대신 난 { $give }.
 
-said-promise-1 = ‘{ $give }’. 약속 박는다.
-said-promise-2 = ‘{ $give }’ 약속해. 두 번 묻지 마.
-said-promise-3 = 걱정 마. ‘{ $give }’, 내 말 믿어.
+said-promise-1 = { $give }. 약속 박는다.
+said-promise-2 = { $give } 약속해. 두 번 묻지 마.
+said-promise-3 = 걱정 마. { $give }, 내 말 믿어.
 
 said-accept-1 = 콜. 가자.
 said-accept-2 = 거래 수락.
@@ -267,10 +267,10 @@ said-refuse-2 = 거래 거절.
 said-refuse-3 = 그 거래는 패스.
 said-refuse-4 = 그 조건? 싫어.
 
-said-tell-1 = 어디 흘리지 마. { $fact }.
-said-tell-2 = 방송 끄고 하는 말이다. { $fact }.
-said-tell-3 = 너한테만, 한 번만 말한다. { $fact }.
-said-tell-4 = 정보 준다. { $fact }. 입 닫고 있어.
+said-tell-1 = 어디 흘리지 마. ‘{ $fact }.’
+said-tell-2 = 방송 끄고 하는 말이다. ‘{ $fact }.’
+said-tell-3 = 너한테만, 한 번만 말한다. ‘{ $fact }.’
+said-tell-4 = 정보 준다. ‘{ $fact }.’ 입 닫고 있어.
 
 said-no-loans-1 = 안 빌려줘. 내가 은행이냐.
 said-no-loans-2 = 빌려 달라고? 직접 파밍해.

@@ -126,9 +126,9 @@ act-report-target-1 = 저한테 들었다고 하지 마요. { $first }이(가) {
 act-report-target-2 = 놀라지 말고 들어요. { $first }이(가) { $second }을(를) 지목할 거래요, 글쎄.
 act-report-target-3 = 따끈한 사연이에요. { $first }이(가) 노리는 사람이 { $second }(이)래요!
 
-said-quote-1 = 글쎄 { $seat }이(가) ‘{ $term }’ 약속을 한 거 있죠!
-said-quote-2 = { $seat }이(가) 저한테 뭘 약속했게요? ‘{ $term }’!
-said-quote-3 = { $seat }의 약속, 다시 듣기로 틀어 드려요. ‘{ $term }’.
+said-quote-1 = 글쎄 { $seat }이(가) { $term } 약속을 한 거 있죠!
+said-quote-2 = { $seat }이(가) 저한테 뭘 약속했게요? { $term }!
+said-quote-3 = { $seat }의 약속, 다시 듣기로 틀어 드려요. { $term }.
 
 act-believe-1 = 어머머! 말해 줘서 너무 좋아요.
 act-believe-2 = 오늘의 베스트 사연이에요. 잘 들었어요!
@@ -240,22 +240,22 @@ act-concede-3 = 진짜 잘했어요. 이 얘기 몇 년은 하고 다닐 것 같
 
 act-farewell-1 = 오늘 방송은 여기까지예요. 다들 행운을 빌어요. 뒷얘기는 꼭 사연으로 보내 줘요!
 
-said-offer-1 = 있잖아요, 제가 ‘{ $give }’ 약속할 테니까 ‘{ $take }’ 해 줄래요?
-said-offer-2 = 우리끼리 거래 하나 해요. ‘{ $take }’ 해 주면 저는 ‘{ $give }’, 어때요?
-said-offer-3 = 신청곡 맞교환해요. 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’!
-said-offer-4 = 생각해 봤는데요, ‘{ $take }’ 해 주면 제가 ‘{ $give }’ 약속할게요. 괜찮죠?
+said-offer-1 = 있잖아요, 제가 { $give } 약속할 테니까 { $take } 약속해 줄래요?
+said-offer-2 = 우리끼리 거래 하나 해요. { $take } 약속해 주면 저는 { $give }, 어때요?
+said-offer-3 = 신청곡 맞교환해요. 저는 { $give }, 그쪽은 { $take }!
+said-offer-4 = 생각해 봤는데요, { $take } 약속해 주면 제가 { $give } 약속할게요. 괜찮죠?
 
-said-request-1 = 쪼그만 부탁 하나만요. ‘{ $take }’, 안 될까요?
-said-request-2 = 오늘은 DJ가 신청할게요. ‘{ $take }’ 해 줄 수 있어요?
-said-request-3 = 있잖아요, ‘{ $take }’ 해 주면 안 돼요? 네?
+said-request-1 = 쪼그만 부탁 하나만요. { $take }, 안 될까요?
+said-request-2 = 오늘은 DJ가 신청할게요. { $take } 약속해 줄 수 있어요?
+said-request-3 = 있잖아요, { $take } 약속해 주면 안 돼요? 네?
 
-said-counter-1 = 아니면요, 아니면요! 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’, 어때요?
-said-counter-2 = 살짝 편곡해 볼게요. ‘{ $take }’ 해 주면 저는 ‘{ $give }’!
-said-counter-3 = 음, 그거 말고 들어 봐요. 제가 ‘{ $give }’ 약속하고, 대신 ‘{ $take }’ 받는 거예요.
+said-counter-1 = 아니면요, 아니면요! 저는 { $give }, 그쪽은 { $take }, 어때요?
+said-counter-2 = 살짝 편곡해 볼게요. { $take } 약속해 주면 저는 { $give }!
+said-counter-3 = 음, 그거 말고 들어 봐요. 제가 { $give } 약속하고, 대신 { $take } 받는 거예요.
 
-said-promise-1 = ‘{ $give }’, 새끼손가락 걸고 약속해요.
-said-promise-2 = 생방송으로 약속할게요. ‘{ $give }’!
-said-promise-3 = ‘{ $give }’ 약속해요. 소문내도 괜찮아요.
+said-promise-1 = { $give }, 새끼손가락 걸고 약속해요.
+said-promise-2 = 생방송으로 약속할게요. { $give }!
+said-promise-3 = { $give } 약속해요. 소문내도 괜찮아요.
 
 said-accept-1 = 어머, 좋아요, 거래해요! 두근거리지 않아요?
 said-accept-2 = 듣던 중 반가운 사연이네요. 그렇게 할게요!
@@ -267,10 +267,10 @@ said-refuse-2 = 사연은 고맙지만, 이번 거래는 거절이에요.
 said-refuse-3 = 음, 그건 안 받을래요. 얘기는 즐거웠어요!
 said-refuse-4 = 솔직히 말해도 돼요? 안 할래요. 삐치지 마요.
 
-said-tell-1 = 저한테 들었다고 하면 안 돼요. { $fact }.
-said-tell-2 = 마이크 껐으니까 말할게요. { $fact }.
-said-tell-3 = 아, 더는 못 참겠어요. 우리끼리만 알아요. { $fact }.
-said-tell-4 = 귀 좀 대 봐요. 조금 더요. { $fact }.
+said-tell-1 = 저한테 들었다고 하면 안 돼요. ‘{ $fact }.’
+said-tell-2 = 마이크 껐으니까 말할게요. ‘{ $fact }.’
+said-tell-3 = 아, 더는 못 참겠어요. 우리끼리만 알아요. ‘{ $fact }.’
+said-tell-4 = 귀 좀 대 봐요. 조금 더요. ‘{ $fact }.’
 
 said-no-loans-1 = 빌려주는 건 안 해요. 그러다 틀어진 사연을 너무 많이 읽어서요.
 said-no-loans-2 = 귀는 빌려드려도 가넷은 안 빌려드려요.

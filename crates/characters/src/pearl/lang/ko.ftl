@@ -126,9 +126,9 @@ act-report-target-1 = 걱정이에요. { $first }이(가) { $second }을(를) �
 act-report-target-2 = 모른 척할 수가 없어서요. { $first }이(가) { $second }을(를) 지목하려 해요.
 act-report-target-3 = 이르는 것 같지만, { $first }은(는) { $second }을(를) 고르려고 해요.
 
-said-quote-1 = { $seat }이(가) ‘{ $term }’을(를) 약속했어요. 수첩에 적어 뒀어요.
-said-quote-2 = 저는 { $seat }에게 ‘{ $term }’ 약속을 받았어요.
-said-quote-3 = { $seat }이(가) 분명히 ‘{ $term }’(이)라고 저와 약속했어요.
+said-quote-1 = { $seat }이(가) { $term } 약속했어요. 수첩에 적어 뒀어요.
+said-quote-2 = 저는 { $seat }에게 { $term } 약속을 받았어요.
+said-quote-3 = { $seat }이(가) 분명히 { $term }(이)라고 저와 약속했어요.
 
 act-believe-1 = 말해 줘서 고마워요. 그 말 믿을게요.
 act-believe-2 = 어머, 그랬군요. 알게 돼서 다행이에요.
@@ -240,22 +240,22 @@ act-concede-3 = 이길 만하셨어요. 진심으로 박수 보낼게요.
 
 act-farewell-1 = 저는 먼저 하교할게요. 모두 행운을 빌어요. 싸우지 말고 잘 지내요.
 
-said-offer-1 = ‘{ $take }’을(를) 해 주시면, 저는 ‘{ $give }’을(를) 해 드릴게요.
-said-offer-2 = 우리 서로 도울까요? 저는 ‘{ $give }’, 대신 ‘{ $take }’ 부탁드려요.
-said-offer-3 = 공평했으면 좋겠어요. 제가 ‘{ $give }’을(를) 할 테니 ‘{ $take }’을(를) 해 주실래요?
-said-offer-4 = 하나씩 나눠 맡아요. ‘{ $take }’을(를) 맡아 주시면 저는 ‘{ $give }’을(를) 맡을게요.
+said-offer-1 = { $take } 약속해 주시면, 저는 { $give } 약속해 드릴게요.
+said-offer-2 = 우리 서로 도울까요? 저는 { $give }, 대신 { $take } 부탁드려요.
+said-offer-3 = 공평했으면 좋겠어요. 제가 { $give } 약속할 테니 { $take } 약속해 주실래요?
+said-offer-4 = 하나씩 나눠 맡아요. { $take }을(를) 맡아 주시면 저는 { $give }을(를) 맡을게요.
 
-said-request-1 = ‘{ $take }’, 부탁드려도 될까요?
-said-request-2 = 염치없지만 ‘{ $take }’을(를) 해 주실 수 있어요?
-said-request-3 = ‘{ $take }’을(를) 해 주시면 큰 힘이 될 텐데, 괜찮을까요?
+said-request-1 = { $take }, 부탁드려도 될까요?
+said-request-2 = 염치없지만 { $take } 약속해 주실 수 있어요?
+said-request-3 = { $take } 약속해 주시면 큰 힘이 될 텐데, 괜찮을까요?
 
-said-counter-1 = 조금만 고쳐 볼게요. ‘{ $take }’을(를) 해 주시면 저는 ‘{ $give }’을(를) 할게요.
-said-counter-2 = 이게 더 공평하지 않을까요? 저는 ‘{ $give }’, 대신 ‘{ $take }’ 부탁드려요.
-said-counter-3 = 그것보다는요, 제가 ‘{ $give }’을(를) 하고 ‘{ $take }’을(를) 받으면 어떨까요?
+said-counter-1 = 조금만 고쳐 볼게요. { $take } 약속해 주시면 저는 { $give } 약속할게요.
+said-counter-2 = 이게 더 공평하지 않을까요? 저는 { $give }, 대신 { $take } 부탁드려요.
+said-counter-3 = 그것보다는요, 제가 { $give } 약속하고 { $take }을(를) 받으면 어떨까요?
 
-said-promise-1 = ‘{ $give }’, 알림장에 적어 두고 꼭 지킬게요.
-said-promise-2 = ‘{ $give }’을(를) 꼭 할게요. 진심이에요.
-said-promise-3 = 제 이름을 걸고 ‘{ $give }’을(를) 약속드려요.
+said-promise-1 = { $give }, 알림장에 적어 두고 꼭 지킬게요.
+said-promise-2 = { $give }, 꼭 지킬게요. 진심이에요.
+said-promise-3 = 제 이름을 걸고 { $give } 약속드려요.
 
 said-accept-1 = 네, 공평하네요. 그렇게 하기로 해요.
 said-accept-2 = 고맙게 받아들일게요.
@@ -267,10 +267,10 @@ said-refuse-2 = 미안해요. 제 대답은 ‘아니요’예요.
 said-refuse-3 = 분명히 말하는 게 예의겠죠. 그 거래는 하지 않을게요.
 said-refuse-4 = 두 번 읽어 봤는데, 거절해야겠어요.
 
-said-tell-1 = 귓속말은 안 좋은 거지만요. { $fact }.
-said-tell-2 = 혼자만 알고 계셔 주세요. { $fact }.
-said-tell-3 = 조용히 알려 드리고 싶어요. { $fact }.
-said-tell-4 = 수업 시간에 쪽지 돌리는 기분이네요. { $fact }.
+said-tell-1 = 귓속말은 안 좋은 거지만요. ‘{ $fact }.’
+said-tell-2 = 혼자만 알고 계셔 주세요. ‘{ $fact }.’
+said-tell-3 = 조용히 알려 드리고 싶어요. ‘{ $fact }.’
+said-tell-4 = 수업 시간에 쪽지 돌리는 기분이네요. ‘{ $fact }.’
 
 said-no-loans-1 = 미안해요, 빌려주지는 않아요. 사이만 나빠지거든요.
 said-no-loans-2 = 빌리고 빌려주기 없기. 우리 반 규칙이에요.

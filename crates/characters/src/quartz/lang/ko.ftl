@@ -126,9 +126,9 @@ act-report-target-1 = { $first }은(는) { $second }을(를) 지목할 의도가
 act-report-target-2 = 변수가 없다면 { $first }은(는) { $second }을(를) 지목합니다.
 act-report-target-3 = 참고 사항입니다. { $first }의 지목 예정 대상은 { $second }입니다.
 
-said-quote-1 = { $seat }은(는) 제게 ‘{ $term }’을(를) 약속했습니다. 적어 두었습니다.
-said-quote-2 = { $seat }에게 받은 약속이 있습니다. 내용은 ‘{ $term }’입니다.
-said-quote-3 = 인용하겠습니다. ‘{ $term }’. { $seat }이(가) 제게 한 약속입니다.
+said-quote-1 = { $seat }은(는) 제게 { $term } 약속했습니다. 적어 두었습니다.
+said-quote-2 = { $seat }에게 받은 약속이 있습니다. 내용은 { $term }입니다.
+said-quote-3 = 인용하겠습니다. { $term }. { $seat }이(가) 제게 한 약속입니다.
 
 act-believe-1 = 유용한 정보입니다. 연필 말고 펜으로 적겠습니다.
 act-believe-2 = 감사합니다. 추정치에 반영하겠습니다.
@@ -240,22 +240,22 @@ act-concede-3 = 제가 이긴다는 가설의 훌륭한 반례이십니다.
 
 act-farewell-1 = 안녕히 계십시오. 운은 믿지 않습니다만, 모두에게 있기를 바랍니다.
 
-said-offer-1 = ‘{ $take }’을(를) 약속해 주시면 저는 ‘{ $give }’을(를) 이행합니다. 조건문입니다.
-said-offer-2 = 제안은 두 항입니다. 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’입니다.
-said-offer-3 = ‘{ $give }’을(를) 약속합니다. 조건은 정확히 하나, ‘{ $take }’입니다.
-said-offer-4 = ‘{ $take }’에 동의하신다고 합시다. 그 경우 저는 ‘{ $give }’을(를) 이행합니다.
+said-offer-1 = { $take } 약속해 주시면 저는 { $give }을(를) 이행합니다. 조건문입니다.
+said-offer-2 = 제안은 두 항입니다. 저는 { $give }, 그쪽은 { $take }입니다.
+said-offer-3 = { $give } 약속합니다. 조건은 정확히 하나, { $take }입니다.
+said-offer-4 = { $take }에 동의하신다고 합시다. 그 경우 저는 { $give }을(를) 이행합니다.
 
-said-request-1 = ‘{ $take }’, 가능하십니까? 설문이 아니라 부탁입니다.
-said-request-2 = ‘{ $take }’을(를) 요청합니다. 빠뜨렸습니다. 부탁드립니다.
-said-request-3 = 부탁이 정확히 한 건 있습니다. ‘{ $take }’, 해 주시겠습니까?
+said-request-1 = { $take }, 가능하십니까? 설문이 아니라 부탁입니다.
+said-request-2 = { $take }을(를) 요청합니다. 빠뜨렸습니다. 부탁드립니다.
+said-request-3 = 부탁이 정확히 한 건 있습니다. { $take }, 약속해 주시겠습니까?
 
-said-counter-1 = 제안을 첨삭했습니다. 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’입니다.
-said-counter-2 = 이래야 등식이 맞습니다. ‘{ $take }’을(를) 약속해 주시면 저는 ‘{ $give }’입니다.
-said-counter-3 = 다른 풀이가 있습니다. 그쪽이 ‘{ $take }’, 제가 ‘{ $give }’입니다. 어떻습니까?
+said-counter-1 = 제안을 첨삭했습니다. 저는 { $give }, 그쪽은 { $take }입니다.
+said-counter-2 = 이래야 등식이 맞습니다. { $take } 약속해 주시면 저는 { $give }입니다.
+said-counter-3 = 다른 풀이가 있습니다. 그쪽이 { $take }, 제가 { $give }입니다. 어떻습니까?
 
-said-promise-1 = ‘{ $give }’을(를) 약속합니다. 인용하셔도 됩니다.
-said-promise-2 = ‘{ $give }’을(를) 이행하겠습니다. 전제로 삼으십시오.
-said-promise-3 = ‘{ $give }’. 엄밀한 의미의 약속입니다.
+said-promise-1 = { $give } 약속합니다. 인용하셔도 됩니다.
+said-promise-2 = { $give }을(를) 이행하겠습니다. 전제로 삼으십시오.
+said-promise-3 = { $give }. 엄밀한 의미의 약속입니다.
 
 said-accept-1 = 검산이 끝났습니다. 수락합니다.
 said-accept-2 = 거래하겠습니다. 필요하다면 악수도 가능합니다.
@@ -267,10 +267,10 @@ said-refuse-2 = 안 합니다. 길게 말씀드려도 안 합니다.
 said-refuse-3 = 제가 수락할 확률은 0입니다.
 said-refuse-4 = 제안 잘 읽었습니다. 심사 결과는 반려입니다.
 
-said-tell-1 = 미발표 자료입니다. { $fact }.
-said-tell-2 = 증명은 생략하고 비공개로 말씀드립니다. { $fact }.
-said-tell-3 = 지금부터 귓속말입니다. { $fact }.
-said-tell-4 = 대외비 정보가 한 건 있습니다. { $fact }.
+said-tell-1 = 미발표 자료입니다. ‘{ $fact }.’
+said-tell-2 = 증명은 생략하고 비공개로 말씀드립니다. ‘{ $fact }.’
+said-tell-3 = 지금부터 귓속말입니다. ‘{ $fact }.’
+said-tell-4 = 대외비 정보가 한 건 있습니다. ‘{ $fact }.’
 
 said-no-loans-1 = 외상은 안 됩니다. ‘나중’은 정의가 불분명합니다.
 said-no-loans-2 = 빌려드리지 않습니다. 임의의 상대에 대해 성립합니다.

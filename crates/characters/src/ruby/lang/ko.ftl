@@ -126,9 +126,9 @@ act-report-target-1 = 공익을 위해 알립니다! { $first }이(가) { $secon
 act-report-target-2 = 심상치 않습니다! { $first }이(가) { $second } 지목을 추진하고 있습니다!
 act-report-target-3 = 똑똑히 들으십시오! { $first }이(가) 지목하려는 사람은 { $second }입니다!
 
-said-quote-1 = 기록에 남깁니다! { $seat }은(는) 제게 ‘{ $term }’을(를) 약속했습니다!
-said-quote-2 = ‘{ $term }’! 이것이 { $seat }이(가) 제게 내건 공약입니다!
-said-quote-3 = { $seat }이(가) 제게 뭐라고 약속했습니까? 바로 ‘{ $term }’입니다!
+said-quote-1 = 기록에 남깁니다! { $seat }은(는) 제게 { $term } 약속했습니다!
+said-quote-2 = { $term }! 이것이 { $seat }이(가) 제게 내건 공약입니다!
+said-quote-3 = { $seat }이(가) 제게 뭐라고 약속했습니까? 바로 { $term }입니다!
 
 act-believe-1 = 귀한 제보, 깊이 새기겠습니다!
 act-believe-2 = 역시 답은 현장에 있습니다! 좋은 정보입니다!
@@ -240,22 +240,22 @@ act-concede-3 = 멋진 승리입니다! 악수는 제가 제일 먼저 하겠습
 
 act-farewell-1 = 저는 이제 평범한 시민으로 돌아갑니다! 여러분의 건승을 빕니다! 안녕히 계십시오!
 
-said-offer-1 = 공약합니다! ‘{ $take }’을(를) 약속해 주시면 저는 ‘{ $give }’을(를) 이행하겠습니다!
-said-offer-2 = 그쪽은 ‘{ $take }’, 저는 ‘{ $give }’! 이것이 상생입니다!
-said-offer-3 = 바라는 것은 오직 ‘{ $take }’! 그러면 ‘{ $give }’(으)로 보답하겠습니다!
-said-offer-4 = 협치를 제안합니다! 제가 ‘{ $give }’, 그 대신 그쪽이 ‘{ $take }’입니다!
+said-offer-1 = 공약합니다! { $take } 약속해 주시면 저는 { $give }을(를) 이행하겠습니다!
+said-offer-2 = 그쪽은 { $take }, 저는 { $give }! 이것이 상생입니다!
+said-offer-3 = 바라는 것은 오직 { $take }! 그러면 { $give }(으)로 보답하겠습니다!
+said-offer-4 = 협치를 제안합니다! 제가 { $give }, 그 대신 그쪽이 { $take }입니다!
 
-said-request-1 = ‘{ $take }’, 믿고 부탁드려도 되겠습니까!
-said-request-2 = 간곡히 호소합니다! ‘{ $take }’, 해 주십시오!
-said-request-3 = 지금 필요한 것은 ‘{ $take }’입니다! 결단해 주시겠습니까!
+said-request-1 = { $take }, 믿고 부탁드려도 되겠습니까!
+said-request-2 = 간곡히 호소합니다! { $take }, 약속해 주십시오!
+said-request-3 = 지금 필요한 것은 { $take }입니다! 결단해 주시겠습니까!
 
-said-counter-1 = 수정안을 냅니다! 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’입니다!
-said-counter-2 = 제3의 길이 있습니다! ‘{ $take }’을(를) 약속해 주시면 제가 ‘{ $give }’을(를) 책임지겠습니다!
-said-counter-3 = 대타협을 합시다! 그 대신 그쪽이 ‘{ $take }’, 제가 ‘{ $give }’, 어떻습니까!
+said-counter-1 = 수정안을 냅니다! 저는 { $give }, 그쪽은 { $take }입니다!
+said-counter-2 = 제3의 길이 있습니다! { $take } 약속해 주시면 제가 { $give }을(를) 책임지겠습니다!
+said-counter-3 = 대타협을 합시다! 그 대신 그쪽이 { $take }, 제가 { $give }, 어떻습니까!
 
-said-promise-1 = ‘{ $give }’, 엄숙히 약속드립니다!
-said-promise-2 = 현수막에 거셔도 좋습니다! ‘{ $give }’, 하겠습니다!
-said-promise-3 = 제 공약은 단 하나, ‘{ $give }’입니다!
+said-promise-1 = { $give }, 엄숙히 약속드립니다!
+said-promise-2 = 현수막에 거셔도 좋습니다! { $give }, 약속하겠습니다!
+said-promise-3 = 제 공약은 단 하나, { $give }입니다!
 
 said-accept-1 = 가결입니다! 그 거래, 하겠습니다!
 said-accept-2 = 역사적인 합의입니다! 수락합니다!
@@ -267,10 +267,10 @@ said-refuse-2 = 양심을 걸고, 이 거래에는 서명할 수 없습니다!
 said-refuse-3 = 훌륭한 제안! 용기 있는 제안! 거절하겠습니다.
 said-refuse-4 = 이 제안에는 거부권을 행사하겠습니다!
 
-said-tell-1 = 속기는 잠시 멈춰 주십시오! 우리끼리 얘기입니다. { $fact }.
-said-tell-2 = 저희 의원실에서 들었다고는 하지 마십시오. { $fact }.
-said-tell-3 = 이번만은 마이크를 끄고 말씀드립니다. { $fact }.
-said-tell-4 = 각별한 분께만 드리는 말씀입니다. { $fact }.
+said-tell-1 = 속기는 잠시 멈춰 주십시오! 우리끼리 얘기입니다. ‘{ $fact }.’
+said-tell-2 = 저희 의원실에서 들었다고는 하지 마십시오. ‘{ $fact }.’
+said-tell-3 = 이번만은 마이크를 끄고 말씀드립니다. ‘{ $fact }.’
+said-tell-4 = 각별한 분께만 드리는 말씀입니다. ‘{ $fact }.’
 
 said-no-loans-1 = 건전 재정이 제 원칙입니다! 외상은 없습니다!
 said-no-loans-2 = 빌려드릴 예산은 편성되어 있지 않습니다!

@@ -126,9 +126,9 @@ act-report-target-1 = 속보요. { $first }이(가) { $second } 지목할 생각
 act-report-target-2 = { $first }의 지목 대상은 { $second }. 악재죠?
 act-report-target-3 = { $first }이(가) { $second }을(를) 찍으려고 해요. 따끈한 정보예요.
 
-said-quote-1 = { $seat }이(가) 저한테 ‘{ $term }’ 약속했어요. 영수증도 챙겼죠.
-said-quote-2 = 장부에 있어요. { $seat }의 약속, ‘{ $term }’.
-said-quote-3 = 제가 { $seat }한테 받은 약속은 ‘{ $term }’. 깔끔하죠?
+said-quote-1 = { $seat }이(가) 저한테 { $term } 약속했어요. 영수증도 챙겼죠.
+said-quote-2 = 장부에 있어요. { $seat }의 약속, { $term }.
+said-quote-3 = 제가 { $seat }한테 받은 약속은 { $term }. 깔끔하죠?
 
 act-believe-1 = 쓸 만하네요. 바로 반영할게요.
 act-believe-2 = 오, 그거 돈 되는 얘기네요.
@@ -240,22 +240,22 @@ act-concede-3 = 깔끔하게 인정. 좋은 승부였어요.
 
 act-farewell-1 = 저는 여기서 장 마감이에요. 다들 잘 있고, 대박 나요!
 
-said-offer-1 = 거래하죠. 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’.
-said-offer-2 = ‘{ $give }’ 해 드려요. 가격은 ‘{ $take }’.
-said-offer-3 = ‘{ $take }’ 해 주면 저는 ‘{ $give }’. 깔끔하죠? 콜?
-said-offer-4 = 오늘의 특가. ‘{ $take }’ 해 주면 제가 ‘{ $give }’ 해 드려요.
+said-offer-1 = 거래하죠. 저는 { $give }, 그쪽은 { $take }.
+said-offer-2 = { $give } 약속해 드려요. 가격은 { $take }.
+said-offer-3 = { $take } 약속해 주면 저는 { $give }. 깔끔하죠? 콜?
+said-offer-4 = 오늘의 특가. { $take } 약속해 주면 제가 { $give } 약속해 드려요.
 
-said-request-1 = 짧게 부탁할게요. ‘{ $take }’, 돼요?
-said-request-2 = 필요한 건 ‘{ $take }’. 해 줄 수 있어요?
-said-request-3 = ‘{ $take }’ 주문 넣을게요. 받아 줄래요?
+said-request-1 = 짧게 부탁할게요. { $take }, 돼요?
+said-request-2 = 필요한 건 { $take }. 해 줄 수 있어요?
+said-request-3 = { $take } 주문 넣을게요. 받아 줄래요?
 
-said-counter-1 = 역제안이요. 저는 ‘{ $give }’, 그쪽은 ‘{ $take }’.
-said-counter-2 = 귀엽네요. 제 조건은 이거예요. ‘{ $take }’ 해 주면 저는 ‘{ $give }’.
-said-counter-3 = 가격 다시 부를게요. ‘{ $take }’ 받고 ‘{ $give }’ 드려요.
+said-counter-1 = 역제안이요. 저는 { $give }, 그쪽은 { $take }.
+said-counter-2 = 귀엽네요. 제 조건은 이거예요. { $take } 약속해 주면 저는 { $give }.
+said-counter-3 = 가격 다시 부를게요. { $take } 받고 { $give } 드려요.
 
-said-promise-1 = ‘{ $give }’, 제 신용 걸고 약속해요.
-said-promise-2 = ‘{ $give }’ 할게요. 장부에 적어 둬요.
-said-promise-3 = ‘{ $give }’ 약속해요. 영수증 드려요?
+said-promise-1 = { $give }, 제 신용 걸고 약속해요.
+said-promise-2 = { $give } 약속할게요. 장부에 적어 둬요.
+said-promise-3 = { $give } 약속해요. 영수증 드려요?
 
 said-accept-1 = 체결! 거래 성사예요.
 said-accept-2 = 콜. 봐요, 금방이죠?
@@ -267,10 +267,10 @@ said-refuse-2 = 하하, 안 해요. 시도는 좋았어요.
 said-refuse-3 = 그 조건엔 안 돼요. 패스.
 said-refuse-4 = 검토 끝, 거절이요.
 
-said-tell-1 = 내부 정보예요. 혼자만 알아요. { $fact }.
-said-tell-2 = 장부엔 안 적는 얘기예요. { $fact }.
-said-tell-3 = 조용히, 빠르게 말할게요. { $fact }.
-said-tell-4 = 이거 되팔기 없기예요. { $fact }.
+said-tell-1 = 내부 정보예요. 혼자만 알아요. ‘{ $fact }.’
+said-tell-2 = 장부엔 안 적는 얘기예요. ‘{ $fact }.’
+said-tell-3 = 조용히, 빠르게 말할게요. ‘{ $fact }.’
+said-tell-4 = 이거 되팔기 없기예요. ‘{ $fact }.’
 
 said-no-loans-1 = 대출은 안 해요. 은행은 옆 건물이에요.
 said-no-loans-2 = 외상 사절, 현금만 받아요.

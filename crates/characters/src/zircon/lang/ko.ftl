@@ -126,9 +126,9 @@ act-report-target-1 = 따끈따끈한 정보! { $first }이(가) { $second }을(
 act-report-target-2 = { $first }이(가) 찍으려는 사람, 바로 { $second }입니다!
 act-report-target-3 = 장내에 알립니다! { $first }이(가) { $second }을(를) 노립니다!
 
-said-quote-1 = { $seat }이(가) ‘{ $term }’을(를) 약속했습니다! 이 귀로 들었습니다!
-said-quote-2 = { $seat }에게 받은 진품 약속, 바로 ‘{ $term }’입니다!
-said-quote-3 = 들으십시오, 들으십시오! { $seat }이(가) 제게 ‘{ $term }’ 약속을 했습니다!
+said-quote-1 = { $seat }이(가) { $term } 약속했습니다! 이 귀로 들었습니다!
+said-quote-2 = { $seat }에게 받은 진품 약속, 바로 { $term }입니다!
+said-quote-3 = 들으십시오, 들으십시오! { $seat }이(가) 제게 { $term } 약속을 했습니다!
 
 act-believe-1 = 값나가는 얘기입니다! 제가 삽니다!
 act-believe-2 = 좋은 정보, 아주 좋은 정보! 더 없습니까?
@@ -240,22 +240,22 @@ act-concede-3 = 졌습니다, 졌습니다! 아주 멋지게 이기셨습니다!
 
 act-farewell-1 = 최고의 손님들이셨습니다, 모두 대박 나십시오! 지르콘은 갑니다, 갑니다, 갔습니다!
 
-said-offer-1 = 특가입니다! 저는 ‘{ $give }’, 손님은 ‘{ $take }’! 하시겠습니까?
-said-offer-2 = 손님께만 드립니다! ‘{ $take }’만 해 주시면 제가 ‘{ $give }’ 합니다!
-said-offer-3 = ‘{ $take }’ 받고 ‘{ $give }’ 드립니다! 누이 좋고 매부 좋고, 어떻습니까?
-said-offer-4 = 거저입니다, 거저! 제가 ‘{ $give }’, 대가는 겨우 ‘{ $take }’입니다!
+said-offer-1 = 특가입니다! 저는 { $give }, 손님은 { $take }! 하시겠습니까?
+said-offer-2 = 손님께만 드립니다! { $take }만 약속해 주시면 제가 { $give } 약속합니다!
+said-offer-3 = { $take } 받고 { $give } 드립니다! 누이 좋고 매부 좋고, 어떻습니까?
+said-offer-4 = 거저입니다, 거저! 제가 { $give }, 대가는 겨우 { $take }입니다!
 
-said-request-1 = ‘{ $take }’, 해 주시겠습니까? 예 나옵니까, 예 나옵니까?
-said-request-2 = 작은 부탁, 아주 작은 부탁! ‘{ $take }’ 어떠십니까?
-said-request-3 = ‘{ $take }’ 해 주실 분 찾습니다! 손님, 되겠습니까?
+said-request-1 = { $take }, 약속해 주시겠습니까? 예 나옵니까, 예 나옵니까?
+said-request-2 = 작은 부탁, 아주 작은 부탁! { $take } 어떠십니까?
+said-request-3 = { $take } 약속해 주실 분 찾습니다! 손님, 되겠습니까?
 
-said-counter-1 = 다시 부릅니다! 저는 ‘{ $give }’, 손님은 ‘{ $take }’!
-said-counter-2 = 아니, 아니, 더 좋은 게 있습니다! ‘{ $take }’ 받고 ‘{ $give }’ 드립니다!
-said-counter-3 = 새 조건 나왔습니다! ‘{ $take }’ 해 주시면 제가 ‘{ $give }’ 합니다!
+said-counter-1 = 다시 부릅니다! 저는 { $give }, 손님은 { $take }!
+said-counter-2 = 아니, 아니, 더 좋은 게 있습니다! { $take } 받고 { $give } 드립니다!
+said-counter-3 = 새 조건 나왔습니다! { $take } 약속해 주시면 제가 { $give } 약속합니다!
 
-said-promise-1 = ‘{ $give }’, 제가 합니다! 보증서에 도장까지 쾅!
-said-promise-2 = 똑똑히 들으십시오! ‘{ $give }’, 약속드립니다!
-said-promise-3 = ‘{ $give }’, 하느냐? 합니다, 합니다, 약속합니다!
+said-promise-1 = { $give }, 제가 합니다! 보증서에 도장까지 쾅!
+said-promise-2 = 똑똑히 들으십시오! { $give }, 약속드립니다!
+said-promise-3 = { $give }, 하느냐? 합니다, 합니다, 약속합니다!
 
 said-accept-1 = 낙찰! 거래 감사합니다!
 said-accept-2 = 하나, 둘, 셋, 거래 성사입니다!
@@ -267,10 +267,10 @@ said-refuse-2 = 하나, 둘, 셋, 거절입니다!
 said-refuse-3 = 제안은 감사, 대답은 사양입니다!
 said-refuse-4 = 이 거래는 안 합니다! 다음 물건!
 
-said-tell-1 = 손님께만 살짝 공개합니다. { $fact }.
-said-tell-2 = 가까이 오십시오, 이게 제 귓속말입니다. { $fact }.
-said-tell-3 = 진열 안 한 물건입니다, 혼자만 아십시오. { $fact }.
-said-tell-4 = 단독입니다, 단독! 소문내지 마십시오. { $fact }.
+said-tell-1 = 손님께만 살짝 공개합니다. ‘{ $fact }.’
+said-tell-2 = 가까이 오십시오, 이게 제 귓속말입니다. ‘{ $fact }.’
+said-tell-3 = 진열 안 한 물건입니다, 혼자만 아십시오. ‘{ $fact }.’
+said-tell-4 = 단독입니다, 단독! 소문내지 마십시오. ‘{ $fact }.’
 
 said-no-loans-1 = 외상 사절, 할부 사절, 대출 사절입니다!
 said-no-loans-2 = 빌려 달라니요! 저는 팔기만 합니다!

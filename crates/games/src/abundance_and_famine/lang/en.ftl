@@ -6,11 +6,29 @@ option-abundance = The bread in Abundance, each round.
 option-famine = The bread in Famine, each round.
 option-bread-per-garnet = The bread that earns a garnet at the end.
 
-move-buy = buy { $first } tickets: { $second }
+move-buy = buy { $second ->
+    [one] a ticket
+   *[other] { $second } tickets
+} to { $first ->
+    [abundance] Abundance
+    [famine] Famine
+    [any] either land
+   *[other] { $first }
+}
 move-buy-help = Buy tickets in secret, for this round. Each takes a coupon, or a garnet once your coupons are gone.
-fact-bought = my { $first } tickets this round: { $second }
+fact-bought = I bought { $second ->
+    [one] 1 ticket
+   *[other] { $second } tickets
+} to { $first ->
+    [abundance] Abundance
+    [famine] Famine
+   *[other] { $first }
+} this round
 fact-bought-help = You have bought exactly this many tickets to a land this round.
-fact-bread = I have { $first } bread
+fact-bread = I have { $first ->
+    [one] 1 loaf
+   *[other] { $first } loaves
+} of bread
 fact-bread-help = You have this much bread.
 plan-name = Splitting the Lands
 plan-pitch = If we all rush one land, nobody eats. Let's take turns: each round you buy one ticket where the plan says, or sit it out.

@@ -8,14 +8,17 @@ option-bread-per-garnet = 끝날 때 가넷 1개로 바꿔 주는 빵의 수입�
 
 word-abundance = 풍요의 땅
 word-famine = 기근의 땅
-move-buy = { $first } 티켓 { $second }장 구매
+move-buy = { $first } { $second ->
+    [N] 티켓
+   *[other] 티켓 { $second }장
+} 구매
 move-buy-help = 이번 라운드의 티켓을 몰래 삽니다. 한 장에 교환권 1장이 들고, 교환권이 떨어지면 가넷 1개가 듭니다.
 fact-bought = 이번 라운드에 { $first } 티켓을 { $second }장 샀습니다
 fact-bought-help = 이번 라운드에 한 땅의 티켓을 정확히 이만큼 샀습니다.
 fact-bread = 빵을 { $first }개 가지고 있습니다
 fact-bread-help = 빵을 이만큼 가지고 있습니다.
 plan-name = 땅 나눠 가기
-plan-pitch = 한 땅에 몰리면 아무도 빵을 못 받아요. 라운드마다 순서대로 정해진 땅의 티켓을 한 장만 사거나 쉬기로 해요.
+plan-pitch = ‘한 땅에 몰리면 아무도 빵을 못 받아요. 라운드마다 순서대로 정해진 땅의 티켓을 한 장만 사거나 쉬기로 해요.’
 paid-for-tickets = 티켓 값으로
 
 event-bought = { $seat }이(가) { $land } 티켓을 { $tickets }장 샀습니다.

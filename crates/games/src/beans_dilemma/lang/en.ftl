@@ -6,11 +6,20 @@ option-round-time = The length of a round.
 option-round-cap = After this many rounds, most points wins.
 fault-red = Name half of the players.
 
-move-beans = put { $first } in the jar
+move-beans = put { $first ->
+    [one] 1 bean
+   *[other] { $first } beans
+} in the jar
 move-beans-help = Put this many of your beans in the jar. Zero is allowed.
-fact-left = I have { $first } left
+fact-left = I have { $first ->
+    [one] 1 bean
+   *[other] { $first } beans
+} left
 fact-left-help = You have this many beans left.
-fact-sealed = I am putting in { $first }
+fact-sealed = I am putting in { $first ->
+    [one] 1 bean
+   *[other] { $first } beans
+}
 fact-sealed-help = You have sealed this many for this round.
 plan-name = Equal Shares
 plan-pitch = We all put in the same number of beans, and enough to win in straight rounds. Nobody shirks, so we finish level and share the win.

@@ -10,14 +10,17 @@ word-red = 빨강
 word-blue = 파랑
 word-red-team = 빨강 팀
 word-blue-team = 파랑 팀
-move-beans = 콩 { $first }개 넣기
+move-beans = { $first ->
+    [N] 콩
+   *[other] 콩 { $first }개
+} 넣기
 move-beans-help = 내 콩을 이만큼 병에 넣습니다. 0개도 됩니다.
 fact-left = 콩이 { $first }개 남았습니다
 fact-left-help = 콩이 이만큼 남았습니다.
 fact-sealed = 이번에 콩을 { $first }개 넣습니다
 fact-sealed-help = 이번 라운드에 이만큼을 비공개로 제출했습니다.
 plan-name = 똑같이 내기
-plan-pitch = 모두 같은 수의 콩을 넉넉히 넣어서 연달아 이겨요. 아무도 빼지 않으면 남는 콩도 같으니 함께 우승해요.
+plan-pitch = ‘모두 같은 수의 콩을 넉넉히 넣어서 연달아 이겨요. 아무도 빼지 않으면 남는 콩도 같으니 함께 우승해요.’
 
 event-teams = 빨강 팀: { $red }. 파랑 팀: { $blue }.
 round-to-red = 빨강 팀이 이번 라운드에서 이겼습니다. 파랑 팀은 콩 { $beans }개를 넣었습니다.

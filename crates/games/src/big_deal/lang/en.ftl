@@ -14,15 +14,29 @@ bad-blocks = Give each seat two different colours, and use all five.
 bad-partners = Name each guest once.
 bad-order = Name everyone.
 
-move-lend = lend { $first } for { $second }
+move-lend = lend { $first ->
+    [any] any block
+   *[other] the { $first } block
+} for { $second ->
+    [one] 1 point
+    [any] any price
+   *[other] { $second } points
+}
 move-lend-help = Name your price for a colour, or agree to the leader's.
-move-hire = hire { $first } for { $second } at { $third }
+move-hire = hire { $second ->
+    [any] any block
+   *[other] the { $second } block
+} from { $first } for { $third ->
+    [one] 1 point
+    [any] any price
+   *[other] { $third } points
+}
 move-hire-help = As the leader, name a price for someone's colour, or agree to theirs.
 move-pass = pass
 move-pass-help = Keep out of this deal, and take back any price that you have named.
-move-release = release { $first }
+move-release = call off the agreement with { $first }
 move-release-help = As the leader, undo an agreement or take back your bid.
-move-fold = fold
+move-fold = give up the deal
 move-fold-help = As the leader, give up, and take one block's points.
 fact-partner = my partner is { $first }
 fact-partner-help = This is your partner.

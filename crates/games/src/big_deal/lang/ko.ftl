@@ -14,9 +14,15 @@ bad-blocks = 자리마다 서로 다른 두 색을 주고, 다섯 색을 모두 
 bad-partners = 게스트를 모두 한 번씩 적으세요.
 bad-order = 모든 플레이어를 적으세요.
 
-move-lend = { $first } 블록을 { $second }점에 빌려주기
+move-lend = { $first } 블록을 { $second ->
+    [N] 얼마에든
+   *[other] { $second }점에
+} 빌려주기
 move-lend-help = 블록 하나의 가격을 부르거나, 리더가 부른 가격을 받아들입니다.
-move-hire = { $first }에게서 { $second } 블록을 { $third }점에 빌리기
+move-hire = { $first }에게서 { $second } 블록을 { $third ->
+    [N] 얼마에든
+   *[other] { $third }점에
+} 빌리기
 move-hire-help = 리더로서 다른 사람의 블록에 가격을 부르거나, 그 사람이 부른 가격을 받아들입니다.
 move-pass = 패스
 move-pass-help = 이번 딜에서 빠지고, 불렀던 가격도 거둡니다.
@@ -51,4 +57,4 @@ word-white = 하양
 ## The group plan
 
 plan-name = 우리끼리 반값
-plan-pitch = 우리끼리는 블록을 반값에 빌려주고, 서로의 블록부터 써요. 그러면 승점이 우리 안에서 돌아요.
+plan-pitch = ‘우리끼리는 블록을 반값에 빌려주고, 서로의 블록부터 써요. 그러면 승점이 우리 안에서 돌아요.’

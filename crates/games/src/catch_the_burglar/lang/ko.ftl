@@ -19,7 +19,7 @@ fact-honest-help = 내가 도둑이 아니라고 밝힙니다.
 fact-voted = { $first } 추방에 투표했습니다
 fact-voted-help = 누구에게 투표했는지 알립니다.
 plan-name = 한 표로 뭉치기
-plan-pitch = 승부는 마지막 세 라운드에서 갈리니 그때 표를 모아요. 도둑은 내보내고, 우리 편은 마지막에 안전할 마을로 옮겨요.
+plan-pitch = ‘승부는 마지막 세 라운드에서 갈리니 그때 표를 모아요. 도둑은 내보내고, 우리 편은 마지막에 안전할 마을로 옮겨요.’
 
 event-settled = 큰 마을: { $large }. 작은 마을: { $small }.
 event-cast = { $seat }은(는) { $is_burglar ->

@@ -8,10 +8,16 @@ option-prize = The garnets that the holders of the winner's chips share.
 
 move-stand = stand as a candidate
 move-stand-help = Become a candidate, while nominations are open.
-move-hand = hand { $first } of { WHO($second) ->
-    [you] your
-   *[other] the { $second }
-} chips to { $third }
+move-hand = hand { $first ->
+    [one] 1 chip
+   *[other] { $first } chips
+} of { $second ->
+    [anyone] any
+   *[other] { WHO($second) ->
+        [you] your
+       *[other] { $second }'s
+    }
+} colour to { $third }
 move-hand-help = Hand someone chips of a candidate's colour, such as "hand 3 of Ann to Bo".
 move-poll = back { $first } in the poll
 move-poll-help = Tell the pollster whom you favour. It binds you to nothing.
@@ -19,10 +25,13 @@ move-quit = quit the race
 move-quit-help = Stop being a candidate. Your chips become worthless.
 move-vote = vote for { $first }
 move-vote-help = Cast your vote.
-fact-holding = I hold { $first } of { WHO($second) ->
+fact-holding = I hold { $first ->
+    [one] 1 chip
+   *[other] { $first } chips
+} of { WHO($second) ->
     [you] your
-   *[other] the { $second }
-} chips
+   *[other] { $second }'s
+} colour
 fact-holding-help = You hold at least this many of a candidate's chips.
 fact-voted = I have voted for { $first }
 fact-voted-help = This is the vote that you have sealed.

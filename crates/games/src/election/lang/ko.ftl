@@ -8,7 +8,10 @@ option-prize = 당선자의 칩을 가진 사람들이 나눠 받는 가넷입�
 
 move-stand = 출마
 move-stand-help = 후보 등록 시간에 후보로 나섭니다.
-move-hand = { $third }에게 { $second }의 칩 { $first }개 주기
+move-hand = { $third }에게 { $second }의 { $first ->
+    [N] 칩
+   *[other] 칩 { $first }개
+} 주기
 move-hand-help = 특정 후보의 칩을 다른 사람에게 줍니다. 예: "hand 3 of Ann to Bo".
 move-poll = 여론 조사에서 { $first } 지지
 move-poll-help = 여론 조사에서 지지하는 후보를 답합니다. 구속력은 없습니다.
@@ -21,7 +24,7 @@ fact-holding-help = 특정 후보의 칩을 적어도 이만큼 가지고 있습
 fact-voted = { $first }에게 투표했습니다
 fact-voted-help = 누구에게 투표했는지 알립니다.
 plan-name = 표 몰아주기
-plan-pitch = 저만 출마하고 여러분은 저를 찍어 주세요. 출마하지 않으면 꼴찌가 될 일도 없어요. 제 칩을 나눠 드릴 테니, 제가 당선되면 가넷으로 받으세요.
+plan-pitch = ‘저만 출마하고 여러분은 저를 찍어 주세요. 출마하지 않으면 꼴찌가 될 일도 없어요. 제 칩을 나눠 드릴 테니, 제가 당선되면 가넷으로 받으세요.’
 
 event-nominations = 후보 등록이 시작되었습니다.
 event-stood = { $seat }이(가) 출마했습니다.

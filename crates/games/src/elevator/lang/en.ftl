@@ -9,7 +9,13 @@ option-prize = The winner's garnets, if the players' piece finishes first.
 option-turn-cap = The match ends after this many moves of each piece.
 too-many-tokens = That makes { $tokens } tokens, and { $rooms } rooms can take one.
 
-move-place = put a token worth { $first } in room { $second }
+move-place = put { $first ->
+    [any] any token
+   *[other] a token worth { $first }
+} in { $second ->
+    [any] any room
+   *[other] room { $second }
+}
 move-place-help = Put one of your tokens, worth 1 or 2, in an empty room.
 move-go = press for a step
 move-go-help = Press for one step.

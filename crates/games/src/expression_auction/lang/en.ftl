@@ -3,11 +3,17 @@ option-bid-time = The time for a first bid, and for answering each one.
 option-break-time = The break after every sixth lot.
 option-rank-unfinished = Players without an expression rank by how many tiles they lack, so that fewer tie for last.
 
-move-bid = bid { $first }
+move-bid = bid { $first ->
+    [any] anything
+   *[other] { $first }
+}
 move-bid-help = Bid one of your cubes, or garnets for the mystery lot. Matching the standing cube voids the lot.
 move-pass = pass
 move-pass-help = Let the lot go at this price. The hammer falls early once everyone has.
-move-pass-at = pass at { $first }
+move-pass-at = pass at { $first ->
+    [any] any price
+   *[other] { $first }
+}
 move-pass-at-help = The same, but refused if the standing bid is no longer this. With no bid it is 0.
 plan-name = Bidding Ring
 plan-pitch = Let's not waste cubes on each other. Each lot is left to whichever of us it helps most, and we never block each other's 10.

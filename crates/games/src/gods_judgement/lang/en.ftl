@@ -21,13 +21,22 @@ view-die = die { $number } ({ $look })
 
 move-rent = rent a die
 move-rent-help = Pay a deposit, and draw one more die.
-move-hand = hand die { $first } to { $second }
+move-hand = hand { $first ->
+    [any] any die
+   *[other] die { $first }
+} to { $second }
 move-hand-help = Give one of your dice away, by its number.
-move-trade = trade die { $first } for die { $second } with { $third }
+move-trade = trade { $first ->
+    [any] any die
+   *[other] die { $first }
+} for { $second ->
+    [any] any die
+   *[other] die { $second }
+} with { $third }
 move-trade-help = Offer one of your dice for one of theirs, or agree to it.
-move-decline = decline { $first }
+move-decline = decline an offer from { $first }
 move-decline-help = Turn down someone's offer.
-move-withdraw = withdraw { $first }
+move-withdraw = withdraw an offer to { $first }
 move-withdraw-help = Take back your offer.
 move-roll = roll { $first } for { $second }
 move-roll-help = In your turn, name two of your dice and two totals, and throw.

@@ -17,9 +17,18 @@ view-die = { $number }번({ $look })
 
 move-rent = 주사위 대여
 move-rent-help = 보증금을 내고 주사위를 하나 더 뽑습니다.
-move-hand = { $second }에게 { $first }번 주사위 주기
+move-hand = { $second }에게 { $first ->
+    [N] 아무
+   *[other] { $first }번
+} 주사위 주기
 move-hand-help = 내 주사위 하나를 번호로 골라 남에게 줍니다.
-move-trade = 내 { $first }번 주사위를 { $third }의 { $second }번 주사위와 교환
+move-trade = { $third }에게 { $first ->
+    [N] 아무
+   *[other] { $first }번
+} 주사위 주고 { $second ->
+    [N] 아무
+   *[other] { $second }번
+} 주사위 받기
 move-trade-help = 주사위를 하나씩 바꾸자고 제안하거나, 받은 제안을 수락합니다.
 move-decline = { $first }의 제안 거절
 move-decline-help = 상대의 제안을 거절합니다.
@@ -55,4 +64,4 @@ word-high = 높은 눈
 ## The group plan
 
 plan-name = 주사위 짝 맞추기
-plan-pitch = 둘씩 주사위를 바꿔서 한 명은 일반 주사위 두 개, 다른 한 명은 큰 주사위 두 개를 가져요. 공짜로 확률이 거의 두 배가 돼요.
+plan-pitch = ‘둘씩 주사위를 바꿔서 한 명은 일반 주사위 두 개, 다른 한 명은 큰 주사위 두 개를 가져요. 공짜로 확률이 거의 두 배가 돼요.’

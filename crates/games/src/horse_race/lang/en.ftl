@@ -18,9 +18,15 @@ fault-unpaired = Each competitor needs one guest.
 fault-moves = Give twelve moves of 0 to 3 for each of eight horses.
 fault-dead-heat = Two horses finish in a dead heat.
 
-move-bet = bet on { $first }
+move-bet = bet on { $first ->
+    [any] any horse
+   *[other] { $first }
+}
 move-bet-help = Bet a chip for each number, such as "bet 3 3 8", or "bet nothing".
-move-buy = buy clue { $first }
+move-buy = buy { $first ->
+    [any] any clue
+   *[other] clue { $first }
+}
 move-buy-help = Buy clue 1, 2 or 3 from the shop. Nobody learns who bought it.
 move-order = order { $first } and { $second }
 move-order-help = When confined: ask your guest to make these bets, first with your chips and then with their own.
@@ -28,7 +34,7 @@ move-place = place { $first } and { $second }
 move-place-help = As a guest: bet your partner's chips, and then your own.
 move-visit = visit { $first }
 move-visit-help = As a guest: go to a competitor's room, to talk with whoever is there.
-move-shield = shield { $first }
+move-shield = give { $first } immunity
 move-shield-help = When you and your guest have both won: give the second immunity away.
 plan-name = Pooling Clues
 plan-pitch = One clue says little, but a few together point to the winners. Let's tell each other ours, truthfully.

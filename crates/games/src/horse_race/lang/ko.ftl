@@ -22,7 +22,10 @@ word-room = 방
 word-corridor = 복도
 move-bet = 베팅({ $first })
 move-bet-help = 적은 번호마다 칩을 하나씩 겁니다. 예: "bet 3 3 8", "bet nothing".
-move-buy = { $first }번 단서 구매
+move-buy = { $first ->
+    [N] 단서
+   *[other] { $first }번 단서
+} 구매
 move-buy-help = 상점에서 1, 2, 3번 단서 중 하나를 삽니다. 누가 샀는지는 공개되지 않습니다.
 move-order = 베팅 지시(내 칩 { $first }, 게스트 칩 { $second })
 move-order-help = 감금 중: 게스트에게 베팅을 지시합니다. 내 칩, 게스트의 칩 순서로 적습니다.
@@ -33,7 +36,7 @@ move-visit-help = 게스트: 참가자의 방에 가서 그곳에 있는 사람�
 move-shield = { $first }에게 생명의 징표 주기
 move-shield-help = 나와 게스트가 모두 이겼을 때: 두 번째 생명의 징표를 다른 사람에게 줍니다.
 plan-name = 단서 모으기
-plan-pitch = 단서 하나로는 알 수 없지만 몇 개를 모으면 우승마가 보여요. 서로 단서를 솔직하게 알려 줘요.
+plan-pitch = ‘단서 하나로는 알 수 없지만 몇 개를 모으면 우승마가 보여요. 서로 단서를 솔직하게 알려 줘요.’
 paid-for-clue = 단서 값으로
 
 clue-beats = { $first }번 말은 { $second }번 말보다 먼저 들어옵니다

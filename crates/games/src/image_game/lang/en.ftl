@@ -6,9 +6,15 @@ option-pictures = The first deal: six pictures for each seat in turn.
 move-clue-help = Hand in one of your pictures, with a clue of one word.
 move-clue = clue { $first } { $second }
 move-decoy-help = Hand in one of your pictures that could pass for the clue-giver's.
-move-decoy = lay picture { $first }
+move-decoy = lay { $first ->
+    [any] any picture
+   *[other] picture { $first }
+}
 move-guess-help = Say which picture is the clue-giver's.
-move-guess = guess picture { $first }
+move-guess = guess { $first ->
+    [any] any picture
+   *[other] picture { $first }
+}
 
 fact-laid-help = This is the picture that you handed in.
 fact-laid = I laid picture { $first }

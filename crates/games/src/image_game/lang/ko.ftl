@@ -6,9 +6,15 @@ option-pictures = 처음 나눠 줄 그림입니다. 자리 순서대로 여섯 
 move-clue-help = 내 그림 한 장을 한 단어로 된 단서와 함께 냅니다.
 move-clue = { $first }번 그림과 단서 { $second } 내기
 move-decoy-help = 출제자의 그림처럼 보일 만한 내 그림 한 장을 냅니다.
-move-decoy = { $first }번 그림 내기
+move-decoy = { $first ->
+    [N] 아무
+   *[other] { $first }번
+} 그림 내기
 move-guess-help = 어느 것이 출제자의 그림인지 고릅니다.
-move-guess = { $first }번 그림 지목
+move-guess = { $first ->
+    [N] 아무
+   *[other] { $first }번
+} 그림 지목
 
 fact-laid-help = 내가 낸 그림입니다.
 fact-laid = 나는 { $first }번 그림을 냈습니다

@@ -25,7 +25,10 @@ view-signal = { $seat } { VERB($seat, "signals", "signal") } { $signal }.
 
 move-elect = vote for { $first } as king
 move-elect-help = Vote for the first king.
-move-signal = signal { $first }
+move-signal = signal { $first ->
+    [any] either way
+   *[other] { $first }
+}
 move-signal-help = Choose your secret signal for the next two rounds: up or down.
 move-split = split { $first }
 move-split-help = As king, name one group. Everyone else is the other.
@@ -33,7 +36,7 @@ move-treason = commit treason
 move-treason-help = Pay to move to the other group. You can do it once in the match.
 move-obey = obey
 move-obey-help = Stay where the king has put you.
-move-crown = crown { $first }
+move-crown = pass the crown to { $first }
 move-crown-help = As king, hand the crown to someone who has not had it.
 fact-showing = my signal is { $first }
 fact-showing-help = This is your signal.

@@ -7,11 +7,11 @@ option-break-time = The break after every eighth lot.
 option-prize = The garnets for a sole winner.
 option-cubes = The 32 cubes in the order in which they are drawn.
 
-move-take = take
+move-take = take the cube
 move-take-help = Take the cube, and everything in the pot.
-move-pass = pass for a chip
+move-pass = pay a chip to pass
 move-pass-help = Put a chip in the pot, and offer the cube to the next player.
-move-pass-garnet = pass for a garnet
+move-pass-garnet = pay a garnet to pass
 move-pass-garnet-help = The same, with a garnet in place of the chip.
 # The words in quotation marks are notation, and stay in English.
 objection-no-chips = You have no chips. Take the cube, or "pass garnet".

@@ -32,17 +32,33 @@ remark-short = { $missing } short, { $bombs ->
 
 ## Moves and facts
 
-move-trade = trade { $first } with { $second }
+move-trade = trade { $first ->
+    [any] any cards
+   *[other] { $first }
+} with { $second }
 move-trade-help = Hand the dealer cards for someone. The trade is made once they hand in as many for you.
-move-offer = offer { $first } as { $second } for { $third } to { $fourth }
+move-offer = offer { $first ->
+    [any] any cards
+   *[other] { $first }
+} as { $second ->
+    [any] anything
+   *[other] { $second }
+} for { $third ->
+    [any] anything
+   *[other] { $third }
+} to { $fourth }
 move-offer-help = The same, with what you say the cards are, truly or not, and what you want for them.
-move-decline = decline { $first }
+move-decline = decline an offer from { $first }
 move-decline-help = Turn down someone's offer.
-move-withdraw = withdraw { $first }
+move-withdraw = withdraw an offer to { $first }
 move-withdraw-help = Take back your offer.
 move-void = void a bomb
 move-void-help = Pay, in secret, to take one of your bombs out of the game.
-fact-holding = I hold { $first } of { $second }
+fact-holding = I hold { $first ->
+    [0] no { $second } cards
+    [one] 1 { $second } card
+   *[other] { $first } { $second } cards
+}
 fact-holding-help = You have exactly this many of a card.
 
 ## Options

@@ -61,4 +61,4 @@ word-silk = 비단
 ## The group plan
 
 plan-name = 정직한 교환
-plan-pitch = 우리끼리는 달라는 카드를 그대로 줘요. 폭탄은 다른 사람들에게 넘겨요.
+plan-pitch = ‘우리끼리는 달라는 카드를 그대로 줘요. 폭탄은 다른 사람들에게 넘겨요.’

@@ -3,13 +3,22 @@ option-copies = How many of each card a player starts with.
 option-time = How long the floor is open.
 option-prize = The garnets that each winner gets.
 
-move-play = play { $first } against { $second }
+move-play = play { $first ->
+    [any] any card
+   *[other] { $first }
+} against { $second }
 move-play-help = Lay a card face down against someone. The hand is played once they lay one against you.
-move-trade = trade { $first } for { $second } with { $third }
+move-trade = trade { $first ->
+    [any] any cards
+   *[other] { $first }
+} for { $second ->
+    [any] any cards
+   *[other] { $second }
+} with { $third }
 move-trade-help = Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
-move-decline = decline { $first }
+move-decline = decline an offer from { $first }
 move-decline-help = Turn down the hand or trade that someone has offered you.
-move-withdraw = withdraw { $first }
+move-withdraw = withdraw an offer to { $first }
 move-withdraw-help = Take back your offer to someone.
 fact-holding = I hold { $first }
 fact-holding-help = You hold at least these cards.

@@ -7,13 +7,23 @@ option-prize = The garnets for the highest value.
 option-second-prize = The garnets for the second highest.
 option-top = Cards that the first shuffle puts on top of any deck that holds them, in this order.
 
-move-buy = buy deck { $first }
+move-buy = buy { $first ->
+    [one] the deck that costs 1 garnet
+    [any] any deck
+   *[other] the deck that costs { $first } garnets
+}
 move-buy-help = Buy the deck that costs 1, 2 or 3 garnets.
-move-trade = trade { $first } for { $second } with { $third }
+move-trade = trade { $first ->
+    [any] any cards
+   *[other] { $first }
+} for { $second ->
+    [any] any cards
+   *[other] { $second }
+} with { $third }
 move-trade-help = Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
-move-decline = decline { $first }
+move-decline = decline an offer from { $first }
 move-decline-help = Turn down someone's trade.
-move-withdraw = withdraw { $first }
+move-withdraw = withdraw an offer to { $first }
 move-withdraw-help = Take back your offer to someone.
 move-deck = deck { $first } flip { $second }
 move-deck-help = Hand in twenty of your cards, and say which of those twenty lie upside down, or "nothing".

@@ -10,7 +10,10 @@ option-top = 처음 섞을 때, 이 카드들이 든 덱이면 이 순서대로 
 word-black = 검정
 word-red = 빨강
 word-blue = 파랑
-move-buy = 가넷 { $first }개짜리 덱 구매
+move-buy = { $first ->
+    [N] 덱
+   *[other] 가넷 { $first }개짜리 덱
+} 구매
 move-buy-help = 가넷 1, 2, 3개짜리 덱 중 하나를 삽니다.
 move-trade = { $third }에게 { $first } 주고 { $second } 받기
 move-trade-help = 내 카드와 상대 카드의 교환을 제안합니다. 한쪽은 "nothing"이어도 됩니다. 상대가 같은 교환을 제안하면 성사됩니다.
@@ -26,10 +29,10 @@ move-open = 오픈
 move-open-help = 맨 위 카드를 뒤집어 다음 칸에 놓습니다.
 move-pass = 패스
 move-pass-help = 맨 위 카드를 보지 않고 버립니다.
-fact-holding = 내 손에 있는 카드: { $first }
+fact-holding = 내 손에 있는 카드는 { $first }입니다
 fact-holding-help = 적어도 이 카드들을 가지고 있습니다.
 plan-name = 곱하기 몰아주기
-plan-pitch = 각자 좋은 덱을 사고 × 한 장만 제 +와 바꿔 주면 제가 1등을 노릴 수 있어요. 대신 비법인데, ×와 +를 거꾸로 넣으면 뒷면만 봐도 알 수 있어요.
+plan-pitch = ‘각자 좋은 덱을 사고 × 한 장만 제 +와 바꿔 주면 제가 1등을 노릴 수 있어요. 대신 비법인데, ×와 +를 거꾸로 넣으면 뒷면만 봐도 알 수 있어요.’
 paid-for-deck = 덱 값으로
 
 card = { $colour } { $face }

@@ -150,8 +150,8 @@ move-peek-help = 첫 라운드 전에 다른 사람의 카드를 엿봅니다.
 move-go = { $first }(으)로 이동
 move-go-help = 이번 라운드에 갈 장소를 고릅니다.
 move-attack = { $verb ->
-    [fire] { $first } 해고
-   *[attack] { $first } 공격
+    [fire] { $first }을(를) 해고
+   *[attack] { $first }을(를) 공격
 }
 move-attack-help = 라운드마다 한 번, 같은 장소에 있는 사람을 노립니다.
 fact-am = 내 역할은 { $first }입니다
@@ -211,4 +211,4 @@ word-guard = 경비원
 ## The group plan
 
 plan-name = 정체 공유
-plan-pitch = 서로 정체와 엿본 것을 알려 주고, 우리끼리는 절대 건드리지 말아요. 누구를 노리고 누구를 피할지 알 수 있어요.
+plan-pitch = ‘서로 정체와 엿본 것을 알려 주고, 우리끼리는 절대 건드리지 말아요. 누구를 노리고 누구를 피할지 알 수 있어요.’

@@ -31,11 +31,11 @@ fault-numbers = Give X and 1 to { $highest }, once each.
 
 move-swap = change seats with { $first }
 move-swap-help = Ask someone to change seats with you, or agree to it.
-move-decline = decline { $first }
+move-decline = decline to change seats with { $first }
 move-decline-help = Turn someone down.
-move-withdraw = withdraw { $first }
+move-withdraw = withdraw a request to { $first }
 move-withdraw-help = Take back your request.
-fact-number = my number is { $first } in round { $second }
+fact-number = my number in round { $second } is { $first }
 fact-number-help = This is your number in that round.
 
 ## Options

@@ -26,13 +26,25 @@ view-limits = { $seat } may stake from { $least } to { $most } in all.
 
 ## Moves and facts
 
-move-hide = hide the { $first }
+move-hide = hide { $first ->
+    [any] any symbol
+   *[other] the { $first }
+}
 move-hide-help = As an onlooker, hide the sun, the moon or the star under your cup.
-move-wager = wager { $first } on { $second }
+move-wager = wager { $first ->
+    [one] 1 garnet
+   *[other] { $first } garnets
+} on { $second }
 move-wager-help = As an onlooker, wager garnets on a competitor, to double them.
 move-abstain = make no wager
 move-abstain-help = Make no wager.
-move-bet = bet { $first } on { $second }
+move-bet = bet { $first ->
+    [one] 1 chip
+   *[other] { $first } chips
+} on { $second ->
+    [any] any symbol
+   *[other] the { $second }
+}
 move-bet-help = Stake chips on one symbol. You can go on to stake on the others.
 move-done = stake no more
 move-done-help = Stake no more in this round.

@@ -14,13 +14,16 @@ move-wager = wager on { $first }
 move-wager-help = As an onlooker, wager a garnet on a competitor, to win two.
 move-abstain = make no wager
 move-abstain-help = Make no wager.
-move-throw = throw { $first }
+move-throw = throw { $first ->
+    [any] either side
+   *[other] the { $first } side
+}
 move-throw-help = Choose your stick for this throw: blank or marked.
 move-go = move { $first } by { $second }
 move-go-help = Spend a throw on your piece at a station, such as "move start by 3" or "move 7 by back".
 move-cut = cut { $first } by { $second }
 move-cut-help = The same, by the short way from station 5, station 10 or the centre.
-fact-threw = my stick is { $first }
+fact-threw = my stick shows its { $first } side
 fact-threw-help = This is the stick that you have sealed.
 paid-stake = as a partner's stake
 paid-wager = as a wager

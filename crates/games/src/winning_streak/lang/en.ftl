@@ -5,7 +5,10 @@ option-talk-time = The time for talking, once the order is known.
 option-order = Every opponent by name, in the order in which they are met in every game.
 fault-order = Name everyone but the two competitors.
 
-move-throw = throw { $first } against { $second }
+move-throw = throw { $first ->
+    [any] anything
+   *[other] { $first }
+} against { $second }
 move-throw-help = Make your throw: rock, paper or scissors. In play, "throw rock" is enough.
 fact-threw = I have sealed { $first }
 fact-threw-help = This is the throw that you have sealed.

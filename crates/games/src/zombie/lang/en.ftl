@@ -12,9 +12,9 @@ by-day-note = A cure works on any bite of the same period, one at the same closi
 
 move-touch = touch { $first }
 move-touch-help = Hold out your hand to someone. You touch once they hold out theirs.
-move-decline = decline { $first }
+move-decline = decline to touch { $first }
 move-decline-help = Refuse the hand that someone holds out.
-move-withdraw = withdraw { $first }
+move-withdraw = withdraw the hand held out to { $first }
 move-withdraw-help = Take your hand back from someone.
 move-cure = take a cure
 move-cure-help = Take one of your cures, in secret. You are not told whether you needed it.
@@ -24,7 +24,10 @@ fact-zombie = I began as a zombie
 fact-zombie-help = You began as a zombie.
 fact-human = I began as a human
 fact-human-help = You began as a human.
-fact-cures = my cures number { $first }
+fact-cures = I have { $first ->
+    [one] 1 cure
+   *[other] { $first } cures
+}
 fact-cures-help = You have this many cures.
 plan-name = Closed Circle
 plan-pitch = Every period we all touch each other and keep away from the rest, so the points pile up. Take your cure after the touches, in case one of us is a zombie.

@@ -27,7 +27,7 @@ fact-human-help = 사람으로 시작했습니다.
 fact-cures = 치료제를 { $first }개 가지고 있습니다
 fact-cures-help = 치료제를 이만큼 가지고 있습니다.
 plan-name = 우리끼리 터치
-plan-pitch = 매번 우리끼리만 모두 터치해서 승점을 쌓아요. 우리 중에 좀비가 있을 수도 있으니 치료제는 터치를 마친 뒤에 쓰세요.
+plan-pitch = ‘매번 우리끼리만 모두 터치해서 승점을 쌓아요. 우리 중에 좀비가 있을 수도 있으니 치료제는 터치를 마친 뒤에 쓰세요.’
 paid-for-cure = 치료제 값으로
 
 event-began = 여러분 중에 좀비 { $zombies }명이 숨어 있습니다.

@@ -1,6 +1,6 @@
 variant-standard = Standard
 
-move-predict = predict { $first }
+move-predict = predict a win for { $first }
 move-predict-help = Once you are out: say in a briefing who will win the match, for points of your own.
 move-search = search { $first } in { $second }
 move-search-help = In a briefing, once an episode: look for the hidden token, such as "search safe in library".

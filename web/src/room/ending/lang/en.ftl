@@ -28,7 +28,11 @@ joint-winners = { $n } joint winners
 among-winners = You are one of them.
 came-joint-last = You came joint last.
 came-last = You came last.
-came = You came { ORDINAL($place) ->
+# $sharing is how many have that place.
+came = You { $sharing ->
+    [1] came
+   *[other] came joint
+} { ORDINAL($place) ->
     [one] { $place }st
     [two] { $place }nd
     [few] { $place }rd

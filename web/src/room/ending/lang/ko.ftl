@@ -31,7 +31,10 @@ joint-winners = { $n }명 공동 우승
 among-winners = 당신도 우승했습니다.
 came-joint-last = 내 순위: 공동 최하위
 came-last = 내 순위: 최하위
-came = 내 순위: { $of }명 중 { $place }위
+came = 내 순위: { $of }명 중 { $sharing ->
+    [1] { $place }위
+   *[other] 공동 { $place }위
+}
 result = 결과
 eliminated = { $seat }이(가) 탈락했습니다.
 tally = 누적 승수
