@@ -170,7 +170,7 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await expect(promises).toContainText('Cy promised you: vote for you (until this game ends)');
   await button(ann, 'Something else').click();
   await button(group(ann, 'What to say'), 'Promise').click();
-  await button(group(ann, 'You will'), /^hand … of the … chips to …/).click();
+  await button(group(ann, 'You will'), /^hand … chips of …'s colour to …/).click();
   await button(ann, 'Promise it').click();
   await button(promises, 'Do it').click();
   await expect(promises).not.toContainText('You promised');
