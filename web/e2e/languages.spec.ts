@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Offered, RoomView } from '../src/api/responses.gen';
+import type { Frame, Offered, RoomView } from '../src/api/responses.gen';
 import { fillSlots } from '../src/api/notation';
 import { downloaded, overflow } from './measures';
 import { games } from './binary';
@@ -142,11 +142,19 @@ test("nor have a season's lobby, its console and its stage", async ({ visitor, s
   const data = { game: 'season-1', name: PLAYER, hosting: true, lang: PSEUDO };
   const { code, token } = await (await page.request.post(`${server.url}/api/v1/rooms`, { data })).json();
   await enter(page, code, token, 'season-1');
+  // The first briefing waits for a person. Bots alone would be anywhere in the season by the time of the pause.
+  const joined = await page.request.post(`${server.url}/api/v1/rooms/${code}/join`, {
+    data: { name: 'Lee' },
+  });
+  const shown = await page.request.get(`${server.url}/api/v1/games/one-two-three/demonstration`);
+  const [{ scene }]: Frame[] = await shown.json();
   await act(page, code, token, { type: 'lobby', change: { type: 'fill', seats: 13, bot: 'casual' } });
   await expect(page.getByText('Onyx').first()).toBeVisible();
-  const names = (await (await seatOf(page)).view()).people.map((person) => person.name);
+  const { people } = await (await seatOf(page)).view();
+  const names = [...people, ...scene.seats].map((person) => person.name);
   await expectNoPlainWords(page, [PLAYER, ...names]);
   await act(page, code, token, { type: 'lobby', change: { type: 'start' } });
+  await act(page, code, (await joined.json()).token, { type: 'begin' });
   await expect(page.locator('.board .felt').first()).toBeVisible();
   await act(page, code, token, { type: 'host', order: { type: 'pause', on: true } });
   await expectNoPlainWords(page, [PLAYER, ...names]);

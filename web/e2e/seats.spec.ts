@@ -6,7 +6,7 @@ import { hostRoom, invite, start, takeSeat } from './rooms';
 
 const myMatches = (page: Page) => page.getByRole('region', { name: 'My matches' });
 const expectSeatedAs = (page: Page, name: string) =>
-  expect(page.getByRole('listitem').filter({ hasText: new RegExp(`^${name}\\s+you`) })).toBeVisible();
+  expect(page.getByRole('listitem').filter({ hasText: new RegExp(`^\\W*${name}\\s+you`) })).toBeVisible();
 
 async function personalLink(page: Page) {
   await button(page, 'Menu').click();

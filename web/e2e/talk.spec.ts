@@ -234,6 +234,7 @@ test('an alliance is made by keyboard, and its invitation stays flagged until an
   await expect(button(group(ann, 'Suggested'), 'Shall we be allies?')).toBeHidden();
 
   await goTo(bo, 'Ann');
+  await expect(talk(bo).getByRole('log')).toContainText('Shall we be allies?');
   await open('Talk', bo);
   await expect(tab(bo, 'Talk')).toHaveAccessibleName('Talk 1 waiting');
   await tapTicker(bo, 'Ann wants an alliance');
