@@ -57,7 +57,10 @@ fn lint(sh: &Shell) -> Result<()> {
 /// It comes after the build, whose macros and C libraries it can then use. Any files will do for the site.
 fn clippy(sh: &Shell) -> Result<()> {
     let clippy = cmd!(sh, "cargo clippy --quiet --locked --workspace --all-targets -- --deny warnings");
-    Ok(clippy.env("GARNET_WEB_DIST", sh.current_dir().join("web/public")).run()?)
+    let site = sh.current_dir().join("web/public");
+    clippy.env("GARNET_WEB_DIST", &site).run()?;
+    // The whole workspace turns on features, such as schemas, that a user's build of the binary lacks.
+    Ok(cmd!(sh, "cargo check --quiet --locked").env("GARNET_WEB_DIST", site).run()?)
 }
 
 fn side_by_side<A: Send, B>(

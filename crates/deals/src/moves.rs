@@ -34,6 +34,7 @@ impl Deals {
         }
         let sentences = self.deal_sentences(contest, seat, action);
         let is_expected = self.is_expected(seat, other);
+        let has_offer_to_answer = self.offers.between(other, seat).is_some();
         let reported = self.reports.len();
         match action {
             DealMove::Promise { term, .. } => self.promise(contest, seat, other, term)?,
@@ -47,9 +48,11 @@ impl Deals {
             self.note_opportunities(contest);
         }
         let address = Address::Private(other);
-        if let DealMove::Tell { .. } = action {
-            self.take_answered_cue(seat, address);
-        }
+        // A fact or an offer that nobody asked for is in the feed too, so it is not worth repeating a line for.
+        let is_answer = match action {
+            DealMove::Tell { .. } => self.take_answered_cue(seat, address),
+            _ => has_offer_to_answer,
+        };
         self.note_conversation(seat, other);
         if let Some(ContestOutput::Feed(news)) = self.reports.get_mut(reported)
             && !sentences.is_empty()
@@ -59,7 +62,7 @@ impl Deals {
                 address,
                 sentences,
                 is_reply: is_expected,
-                essential: 1,
+                essential: usize::from(is_answer),
             }));
         }
         self.cue_acknowledgement(seat, other, action, is_expected);

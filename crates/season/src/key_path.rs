@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
+use garnet_core::schema::JsonSchema;
 use serde::Serialize;
 use toml::de::{DeTable, DeValue};
 

@@ -30,7 +30,8 @@ impl Deals {
         let hearers = self.check_speech(contest, from, speech)?;
         let Speech { address, act, .. } = speech;
         let sentences = self.speech_sentences(contest, from, speech, hearers);
-        let is_reply = self.take_answered_cue(from, *address) || self.answers_proposal(from, speech);
+        let answers_proposal = self.answers_proposal(from, speech);
+        let is_reply = self.take_answered_cue(from, *address) || answers_proposal;
         let is_repeat = self.utterances[from].iter().any(|said| said.address == *address && said.act == *act);
 
         let essential = match act {
@@ -57,8 +58,8 @@ impl Deals {
         if let Some(to) = address.seat() {
             self.note_conversation(from, to);
         }
-        // Two bots would answer each other's answers for ever.
-        if !is_reply || self.is_person(from) {
+        // Two bots would answer each other's answers for ever. A person's yes or no needs no answer either.
+        if !is_reply || (self.is_person(from) && !answers_proposal) {
             self.cue_hearers(from, speech, hearers, moved);
         }
         self.drop_idle_cues(contest);

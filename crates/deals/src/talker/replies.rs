@@ -140,7 +140,6 @@ impl Talker<'_> {
             Act::Apologise if reputation.is_offended() => (Act::Resent, None),
             Act::Apologise => if_moved(Act::Forgive, Act::Reassure),
             Act::Thank => (Act::Reassure, None),
-            Act::Join | Act::FollowPlan => (Act::Welcome(from), None),
             Act::Forgive | Act::Agree | Act::Believe => (Act::Agree, None),
             Act::Mumble => (Act::Puzzled, None),
             Act::Hint => (Act::AskConfirmation, None),

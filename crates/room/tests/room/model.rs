@@ -141,6 +141,11 @@ fn nothing_that_a_player_wrote_is_in_a_prompt_for_rewording() {
     for number in 0..3 {
         let to = bot(&rig, number);
         for act in ["ask about Boris", "ally as Xanadu", "ask side", "warn of Boris", "ask why", "thank"] {
+            // An ally may have brought this bot in already.
+            let alliance = rig.view("Annika").scene.unwrap().deals.unwrap().alliance;
+            if act.starts_with("ally") && alliance.is_some_and(|alliance| alliance.members.contains(&to)) {
+                continue;
+            }
             for job in talk(&mut rig, &to, act) {
                 let prompt = format!("{} {}", job.system, job.user);
                 assert!(
