@@ -28,7 +28,7 @@ pub struct PlanView {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct DutyView {
-    /// It completes "You will".
+    /// As an instruction, such as "vote for Jade" or "do not attack Opal".
     pub words: Message,
     /// The move that does it, if it is one move and can be made now.
     pub settle: Option<String>,

@@ -107,6 +107,7 @@ proposal-to-admit = { $from } { VERB($from, "asks", "ask") } to join your allian
 proposal-to-change-sides = { $name }: { $members }. To join them you would leave { $own }, and your allies would be told.
 proposal-plan = { $name }, with { $members }. { $pitch }
 plan-joined = { $seat } { VERB($seat, "joins", "join") } the plan, { $name }. In it: { $members }.
+duty-to-avoid = do not { $action }
 plan-closed = It is too late for { $seat } to join the plan.
 plan-broken = { $from } broke from the plan, which was to { $what }.
 alliance-night-owls = the Night Owls

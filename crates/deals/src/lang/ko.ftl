@@ -74,6 +74,7 @@ proposal-to-admit = { $from }이(가) ‘{ $own }’ 연합에 들어오고 싶�
 proposal-to-change-sides = ‘{ $name }’ 연합: { $members }. 들어가려면 ‘{ $own }’ 연합을 떠나야 하고, 지금의 연합원들도 알게 됩니다.
 proposal-plan = ‘{ $name }’ 작전 ({ $members }). { $pitch }
 plan-joined = { $seat }이(가) ‘{ $name }’ 작전에 합류했습니다. 함께하는 사람: { $members }.
+duty-to-avoid = { $action } 안 하기
 plan-closed = { $seat }이(가) 작전에 합류하기에는 늦었습니다.
 plan-broken = { $from }이(가) 작전을 어겼습니다. 맡은 일: { $what }.
 alliance-night-owls = 올빼미

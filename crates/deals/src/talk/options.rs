@@ -2,8 +2,8 @@
 
 use garnet_bots::{Bargain, Term};
 use garnet_contest::{
-    Act, ActKind, Address, Command, Contest, DealMove, HouseMove, Moment, Motive, Selection, Speech,
-    TalkOption, TalkOptions, TalkTopic,
+    Act, ActKind, Address, Command, Contest, DealMove, HouseMove, Moment, Motive, ProposalKind, Selection,
+    Speech, TalkOption, TalkOptions, TalkTopic,
 };
 use garnet_core::log::Mover;
 use garnet_core::notation::{Pattern, Slot};
@@ -151,6 +151,13 @@ impl TalkMenu<'_> {
         self.deals.present().len() > 2
     }
 
+    /// Whether the seat follows a plan, or has been asked to.
+    fn has_plan_to_hand(&self) -> bool {
+        let mut proposals = self.deals.book.proposals.iter();
+        self.deals.plans.group_of(self.seat).is_some()
+            || proposals.any(|open| open.kind == ProposalKind::Plan && open.to == self.seat)
+    }
+
     fn has_ceremony(&self) -> bool {
         self.deals.situation.ceremony.is_some()
     }
@@ -286,7 +293,7 @@ impl TalkMenu<'_> {
             let has_offer_open = self.deals.offers.between(self.seat, to).is_some();
             let offer = if has_offer_open { vec![] } else { offer };
             commands.extend(if is_urgent { [offer, invitation] } else { [invitation, offer] }.concat());
-        } else if self.deals.plans.group_of(self.seat).is_none() {
+        } else if !self.has_plan_to_hand() {
             commands.extend(self.say([Act::ProposePlan]));
         }
         if self.address != Address::Confessional {

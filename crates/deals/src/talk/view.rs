@@ -4,6 +4,7 @@ use garnet_bots::Term;
 use garnet_contest::{
     Act, Address, AllianceView, Contest, DutyView, OpenProposal, PlanView, ProposalKind, Speech,
 };
+use garnet_core::notation::Pattern;
 use garnet_core::{Cast, Message, Seat, Seats, message};
 
 use crate::proposals::Proposal;
@@ -28,7 +29,14 @@ impl Deals {
             let pattern =
                 term.pattern().filter(|pattern| !pattern.is_negative && table.is_free_to(seat, pattern));
             let settle = pattern.and_then(|pattern| pattern.exact()).map(|action| action.write(cast));
-            DutyView { words: self.term_writer(cast).term(&term, &[]), settle }
+            let words = match term.pattern().filter(|pattern| pattern.is_negative) {
+                Some(avoided) => message!(
+                    "duty-to-avoid",
+                    action = Pattern { is_negative: false, ..avoided.clone() }.words(cast)
+                ),
+                None => self.term_writer(cast).term(&term, &[]),
+            };
+            DutyView { words, settle }
         };
         Some(PlanView {
             name: plan.name.into(),

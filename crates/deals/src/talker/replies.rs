@@ -98,6 +98,10 @@ impl Talker<'_> {
             Act::AskSide => self.own_side(from, is_candid),
             Act::AskTarget => self.own_target(from, is_candid),
             Act::AskBacking => self.own_favourite(is_candid || mind.trust(from) >= 0),
+            // A fact is told to one player at a time.
+            Act::AskSecret if address != Address::Private(from) && !self.game.secrets().is_empty() => {
+                (Act::Withhold, None)
+            }
             Act::AskSecret
                 if self.game.secrets().is_empty() || (is_candid && self.shares_secrets_with(from)) =>
             {
@@ -272,7 +276,7 @@ impl Talker<'_> {
 
     fn objection_to_plan(&self, leader: Seat, members: Seats) -> Option<Motive> {
         if self.group.is_some() {
-            return Some(Motive::Taken);
+            return Some(Motive::Promised);
         }
         if members.iter().any(|member| member != leader && self.mind.trust(member) < -5) {
             return Some(Motive::Company);

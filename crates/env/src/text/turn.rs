@@ -228,7 +228,7 @@ fn deal_lines(deals: &DealsView) -> Vec<String> {
             words::list(&plan.members, "and"),
             plan.pitch
         ));
-        lines.extend(plan.duties.iter().map(|duty| format!("The plan now asks you to {}.", duty.words)));
+        lines.extend(plan.duties.iter().map(|duty| format!("Your part in the plan: {}.", duty.words)));
     }
     for offer in &deals.offers {
         lines.push(format!("{} offers {}: \"{}\"", offer.from, offer.to, offer.words));
