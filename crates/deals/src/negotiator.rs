@@ -4,7 +4,7 @@ use garnet_bots::{Approach, Bargain, Bot, RatedChoice, SeatedBot, Term};
 use garnet_characters::Habit;
 use garnet_contest::{BotTask, BotTurn, Command, Contest, DealMove, Negotiator};
 use garnet_core::log::{MoveContext, Mover};
-use garnet_core::notation::{Menu, Pattern, Phrase};
+use garnet_core::notation::{Menu, Pattern, Phrase, Slot, Verb};
 use garnet_core::{Chance, ClockKind, GARNET, Seat, Seats};
 
 use crate::appraisal::{Appraiser, Giver};
@@ -83,6 +83,7 @@ struct DealingBot<'a> {
     seat: Seat,
     knowledge: &'a BotKnowledge,
     own: Box<dyn SeatedBot + 'a>,
+    verbs: &'static [Verb],
     is_genius: bool,
     is_awaited: bool,
     is_open_floor: bool,
@@ -97,6 +98,7 @@ impl<'a> DealingBot<'a> {
             seat: turn.seat,
             knowledge,
             own: turn.bots.seated(referee, turn.seat, &knowledge.relationships),
+            verbs: referee.moves(),
             is_genius: turn.level == Bot::Genius,
             is_awaited: referee.awaited().contains(turn.seat),
             is_open_floor: referee.clock().kind == ClockKind::Talk,
@@ -253,7 +255,7 @@ impl<'a> DealingBot<'a> {
         }
         // Betrayal is weighed only at a decision. On an open floor, asking again and again would make the bot waver.
         if !self.is_awaited {
-            return faithful;
+            return faithful.or_else(|| self.declining(own.as_ref()?));
         }
         match faithful {
             Some(action) if own.is_none() || !self.prefers_betrayal(&action, pressing, chance) => {
@@ -261,6 +263,17 @@ impl<'a> DealingBot<'a> {
             }
             _ => own,
         }
+    }
+
+    /// The move that turns down a game's own offer, which `acceptance` would take up. Without it, a bot that has promised
+    /// not to accept would leave the other player waiting.
+    fn declining(&self, acceptance: &Phrase) -> Option<Phrase> {
+        let has_offers = self.verbs.iter().any(|verb| verb.withdraws_offer);
+        let offerer = acceptance.seats().only().filter(|_| has_offers)?;
+        let is_refusal = |verb: &&Verb| verb.is_minor && !verb.withdraws_offer && verb.slots == [Seat::SHAPE];
+        let mut refusals =
+            self.verbs.iter().filter(is_refusal).map(|verb| Phrase { verb, args: vec![offerer.to_arg()] });
+        refusals.find(|refusal| self.menu().allows(refusal))
     }
 
     /// Draws moves that keep a promise, and gives the one with the fewest `breaches` of the bot's other promises.

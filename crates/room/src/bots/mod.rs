@@ -13,6 +13,10 @@ const MOST_FAILURES: u32 = 3;
 /// After more steps than this in which no person was awaited, the pace picks up.
 const IDLE_STEPS_BEFORE_BRISK: u32 = 3;
 
+/// How many times a bot thinks without delay after a person has turned to it in the game. Its first moves may be about
+/// something else.
+const QUICK_WAKES: u8 = 4;
+
 /// What came of a bot's reply.
 #[derive(Clone, Copy)]
 pub(crate) enum BotAttempt {
@@ -47,6 +51,8 @@ pub(crate) struct BotScheduler {
     people_must_answer: bool,
     /// When each bot next starts to think.
     wake_times: BySeat<Option<Millis>>,
+    /// How many of its [`QUICK_WAKES`] each bot has left.
+    quick_wakes: BySeat<u8>,
     thinking: Seats,
     /// The bots whose position changed while they were thinking.
     outdated: Seats,
@@ -68,6 +74,7 @@ impl BotScheduler {
         Self {
             wake_times: BySeat::filled(seats.len(), None),
             failures: BySeat::filled(seats.len(), 0),
+            quick_wakes: BySeat::filled(seats.len(), 0),
             seats,
             minded: Seats::EMPTY,
             away: Seats::EMPTY,
@@ -185,6 +192,11 @@ impl BotScheduler {
         self.wake_times.values_mut().for_each(|time| *time = None);
     }
 
+    /// Notes that a person's move has turned to these seats.
+    pub(crate) fn press(&mut self, seats: Seats) {
+        seats.iter().for_each(|seat| self.quick_wakes[seat] = QUICK_WAKES);
+    }
+
     /// After a change, gives each bot that might act a time to do so. Those `addressed` answer soon.
     pub(crate) fn plan(&mut self, overview: &ContestOverview, from: Millis, addressed: Seats) {
         self.outdated = self.thinking;
@@ -198,8 +210,9 @@ impl BotScheduler {
         let has_cue = overview.has_cue.contains(seat) && self.seats[seat].is_some();
         let has_deal = overview.has_deal_to_answer.contains(seat);
         let delay = if overview.clock.kind == ClockKind::Talk {
-            let is_pressed =
-                is_addressed || ((has_cue || has_deal) && overview.has_person_waiting.contains(seat));
+            let is_pressed = is_addressed
+                || self.quick_wakes[seat] > 0
+                || ((has_cue || has_deal) && overview.has_person_waiting.contains(seat));
             self.delay_on_open_floor(seat, overview, is_pressed, has_cue || has_deal)
         } else if overview.awaited.contains(seat) {
             self.delay_when_awaited(overview)
@@ -303,6 +316,7 @@ impl BotScheduler {
             };
             if let Some(job) = job_for(seat, bot, failures) {
                 self.thinking.insert(seat);
+                self.quick_wakes[seat] = self.quick_wakes[seat].saturating_sub(1);
                 self.woken_this_step.insert(seat);
                 self.outdated.remove(seat);
                 jobs.push(job);

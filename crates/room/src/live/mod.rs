@@ -365,6 +365,9 @@ impl LiveMatch {
             self.resumes = self.resumes.max(now);
         }
         let addressed = addressed(&self.feed[events_before..], input, &self.overview);
+        if id.is_some() && !is_new_step && matches!(input, Input::Command { command: Command::Game(_), .. }) {
+            self.bots.press(addressed);
+        }
         self.bots.plan(&self.overview, now.max(self.resumes), addressed);
         self.log_input(text, id);
         if is_new_step && let Some(checkpoint) = self.contest.checkpoint() {

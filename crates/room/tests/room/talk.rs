@@ -85,6 +85,27 @@ fn an_alliance_has_a_room_that_only_its_members_hear() {
     assert!(rig.say("Ann", "Alliance", "Hello?").is_err());
 }
 
+#[test]
+fn a_bot_that_has_promised_not_to_take_an_offer_turns_it_down() {
+    let mut rig =
+        Rig::start("zombie", &["Ann", "Bo"], 3, terms(None, Tempo::Show, &[("garnets", "30 each")]));
+    let mut promised = vec![];
+    for name in bots(&rig) {
+        rig.play(&format!("Bo: deal {name}: 8 garnets for not touch Ann"));
+        rig.pass(Millis::seconds(4));
+        let records = rig.view("Bo").scene.unwrap().deals.unwrap().records;
+        promised
+            .extend(records.iter().any(|record| record.from == name && record.is_promise).then_some(name));
+    }
+    assert!(!promised.is_empty());
+    for name in &promised {
+        rig.play(&format!("Ann: touch {name}"));
+        rig.pass(Millis::seconds(8));
+        let prompt = rig.view("Ann").scene.unwrap().prompt.unwrap();
+        assert!(prompt.moves.iter().all(|form| form.verb != "withdraw"), "{name} has not answered");
+    }
+}
+
 /// Plays a season as a sociable player would, and gives what was heard in each phase.
 fn play_sociably(rig: &mut Rig) -> BTreeMap<u32, Vec<ChatItem>> {
     let mut chance = Chance::new(Seed::default());
