@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 use super::agreement::{Who, WordedPeople};
 use super::catalogue::WordCatalogue;
@@ -78,7 +78,7 @@ impl Reader {
             let mut values = FluentArgs::with_capacity(args.len());
             let mut longest = LONGEST_SENTENCE;
             for (name, arg) in args {
-                let value = self.argument(arg, || selects_on(pattern, name), &enclosing);
+                let value = self.argument(arg, |word| has_variant(pattern, name, word), &enclosing);
                 if let FluentValue::String(words) = &value {
                     longest += words.len();
                 }
@@ -94,15 +94,16 @@ impl Reader {
     fn argument<'a>(
         &self,
         arg: &'a Message,
-        is_selector: impl Fn() -> bool,
+        has_variant: impl Fn(&str) -> bool,
         enclosing: &Enclosing,
     ) -> FluentValue<'a> {
         match &arg.0 {
             Content::Number(number) => (*number).into(),
             Content::People(names) => FluentValue::Custom(Box::new(self.people(names))),
             Content::Verbatim(text) => (&**text).into(),
-            // A selector's variants are the notation's words in every language.
-            Content::Word(word) if is_selector() => slug(word).into(),
+            // A selector's variants are the notation's words in every language. A word without one falls to the
+            // default variant, which may print it, so it is translated.
+            Content::Word(word) if has_variant(&slug(word)) => slug(word).into(),
             _ => self.marked(arg, Some(enclosing)).into(),
         }
     }
@@ -186,13 +187,18 @@ fn slug(word: &str) -> String {
     word.to_lowercase().replace(' ', "-")
 }
 
-fn selects_on(pattern: &Pattern<&str>, name: &str) -> bool {
+/// Whether a pattern selects on an argument, and has a variant with this key for it.
+fn has_variant(pattern: &Pattern<&str>, name: &str, key: &str) -> bool {
     pattern.elements.iter().any(|element| {
         let PatternElement::Placeable { expression: Expression::Select { selector, variants } } = element
         else {
             return false;
         };
-        matches!(selector, InlineExpression::VariableReference { id } if id.name == name)
-            || variants.iter().any(|variant| selects_on(&variant.value, name))
+        let is_on_it = matches!(selector, InlineExpression::VariableReference { id } if id.name == name);
+        variants.iter().any(|variant| {
+            let (VariantKey::Identifier { name: own } | VariantKey::NumberLiteral { value: own }) =
+                variant.key;
+            (is_on_it && own == key) || has_variant(&variant.value, name, key)
+        })
     })
 }
