@@ -43,10 +43,10 @@ impl<G: Game> GeniusSeat<'_, G> {
     }
 
     /// The seats among these that it thinks best of, as many as its temperament looks for.
-    pub fn allies(&self, among: Seats) -> Seats {
+    pub fn best_friends(&self, among: Seats) -> Seats {
         let mut ranked = Vec::from_iter(among.without(self.seat).iter());
         ranked.sort_short_by_key(|&other| -self.goodwill(other));
-        ranked.into_iter().take(self.temperament().allies()).collect()
+        ranked.into_iter().take(self.temperament().friends_wanted()).collect()
     }
 }
 

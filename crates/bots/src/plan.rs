@@ -1,6 +1,6 @@
 //! A game's group plan: something that several seats can do together, and that any of them can betray.
 
-use garnet_core::{Label, Seat, Seats};
+use garnet_core::{Label, MapSeats, Seat, Seats};
 
 /// How a plan is put to people. What it asks of each member is in [`Bargaining::duties`](crate::Bargaining::duties).
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +24,10 @@ pub struct PlanGroup {
     pub members: Seats,
 }
 
-impl PlanGroup {
-    /// The same group with each seat in it replaced.
-    pub fn map_seats(self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+impl PlanGroup {}
+
+impl MapSeats for PlanGroup {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
         Self { leader: replace(self.leader), members: self.members.iter().map(replace).collect() }
     }
 }

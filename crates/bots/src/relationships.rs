@@ -1,7 +1,7 @@
 //! What a bot knows from its own deals.
 
 use garnet_core::notation::Phrase;
-use garnet_core::{BySeat, Seat};
+use garnet_core::{BySeat, MapSeats, Seat};
 
 use crate::plan::PlanGroup;
 use crate::temperament::Temperament;

@@ -40,8 +40,8 @@ impl Temperament {
         }
     }
 
-    /// How many allies it looks for.
-    pub fn allies(self) -> usize {
+    /// How many friends it looks for within one game.
+    pub fn friends_wanted(self) -> usize {
         match self {
             Self::Bold => 1,
             Self::Steady | Self::Greedy => 2,

@@ -2,7 +2,7 @@
 
 use garnet_core::notation::{Notation, Pattern, Phrase};
 use garnet_core::words::count;
-use garnet_core::{Cast, Seat};
+use garnet_core::{Cast, MapSeats, Seat};
 
 /// One side of a bargain.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,9 +97,10 @@ impl Term {
             Self::Move(promised) => promised.pattern.write(cast),
         }
     }
+}
 
-    /// The same term with each seat in it replaced.
-    pub fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+impl MapSeats for Term {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
         match self {
             Self::Move(promised) => {
                 Self::Move(PromisedMove { pattern: promised.pattern.map_seats(replace), ..*promised })
@@ -114,9 +115,10 @@ impl Bargain {
     pub fn reversed(&self) -> Self {
         Self { give: self.take.clone(), take: self.give.clone() }
     }
+}
 
-    /// The same offer with each seat in it replaced.
-    pub fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+impl MapSeats for Bargain {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
         Self { give: self.give.map_seats(replace), take: self.take.map_seats(replace) }
     }
 }

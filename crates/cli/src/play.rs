@@ -7,6 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::Args;
 use garnet_characters::{Character, LineOccasion, Voices};
+use garnet_core::log::Mover;
 use garnet_core::{
     Chance, ClockKind, Language, Message, Millis, Reader, Refusal, Seat, Seats, Viewer, message, words,
 };
@@ -239,11 +240,8 @@ impl<W: Write> TerminalMatch<'_, W> {
 
     fn let_bot_move(&mut self, seat: Seat) -> bool {
         let wants_no_offers = self.contest.overview().said_ready & YOU.into();
-        let task = if seat == YOU {
-            self.contest.stand_in_task(seat, self.bot, wants_no_offers)
-        } else {
-            self.contest.bot_task(seat, self.bot, wants_no_offers)
-        };
+        let mover = if seat == YOU { Mover::StandIn } else { Mover::Player };
+        let task = self.contest.bot_task(seat, self.bot, mover, wants_no_offers);
         let Some(task) = task else { return false };
         let Some(command) = task(&mut self.chance) else { return false };
         let input = if seat == YOU { Input::on_behalf_of(seat, command) } else { Input::by(seat, command) };

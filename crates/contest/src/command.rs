@@ -1,7 +1,7 @@
 //! Anything that a seat can do.
 
 use garnet_core::notation::{Notation, Phrase};
-use garnet_core::{Cast, Seat};
+use garnet_core::{Cast, MapSeats, Seat};
 use garnet_referee::HouseMove;
 
 use crate::day::{DayMove, StandingOrder};
@@ -36,9 +36,10 @@ impl Command {
             Self::Order(order) => order.write(cast),
         }
     }
+}
 
-    /// The same command with each seat in it replaced.
-    pub fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+impl MapSeats for Command {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
         match self {
             Self::Game(action) => Self::Game(action.map_seats(replace)),
             &Self::House(HouseMove::Give(garnets, to)) => Self::House(HouseMove::Give(garnets, replace(to))),

@@ -2,7 +2,7 @@
 
 use garnet_bots::{Bargain, Term};
 use garnet_core::notation::{Blank, Phrase, Verb};
-use garnet_core::{Cast, Seat, label};
+use garnet_core::{Cast, MapSeats, Seat, label};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DealMove {
@@ -68,8 +68,10 @@ impl DealMove {
             Self::Tell { fact, .. } => format!("tell {name}: {}", fact.write(cast)),
         }
     }
+}
 
-    pub(crate) fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+impl MapSeats for DealMove {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
         let other = replace(self.other_seat());
         match self {
             Self::Promise { term, .. } => Self::Promise { to: other, term: term.map_seats(replace) },

@@ -17,7 +17,7 @@ use crate::output::{ContestOutput, FeedEntry};
 use crate::overview::ContestOverview;
 use crate::read::CommandError;
 use crate::scene::{PromptView, Scene, SeatView};
-use crate::seating::Seating;
+use crate::seating::{InMatch, Seating};
 use crate::situation::{Moment, Situation};
 use crate::table::{DayCommands, GameOnTable};
 use crate::topic::FeedTopic;
@@ -198,7 +198,7 @@ impl Contest for GameContest {
 
     fn table(&self) -> GameOnTable<'_> {
         GameOnTable {
-            referee: &self.referee,
+            referee: InMatch::new(&self.referee),
             bots: self.bots,
             seating: &self.seating,
             is_covered: false,
@@ -206,8 +206,8 @@ impl Contest for GameContest {
         }
     }
 
-    fn referee_mut(&mut self) -> &mut Referee {
-        &mut self.referee
+    fn referee_mut(&mut self) -> InMatch<&mut Referee> {
+        InMatch::new(&mut self.referee)
     }
 }
 

@@ -41,7 +41,7 @@ pub use self::overview::ContestOverview;
 pub use self::read::{CommandError, read_command, read_input, read_term};
 pub use self::scene::{PromptView, ResultView, Scene, SeatView};
 pub use self::season_view::SeasonView;
-pub use self::seating::Seating;
+pub use self::seating::{InMatch, MatchSeat, Seating};
 pub use self::situation::{ComingCeremony, Moment, Selection, Situation};
 pub use self::speech::{Act, ActKind, Address, DealLine, Motive, Speech, Spoken};
 pub use self::table::{DayCommands, GameOnTable};

@@ -14,6 +14,7 @@ use crate::command::Command;
 use crate::day::{Condition, DayMove, StandingOrder};
 use crate::deal_move::DealMove;
 use crate::input::{Input, TextInput};
+use crate::seating::InMatch;
 use crate::speech::{Act, Address, Motive, Speech};
 use crate::table::{DayCommands, GameOnTable};
 use crate::traits::{Contest, DealOptions};
@@ -90,21 +91,21 @@ struct MoveText<'a> {
 /// Reads anything but a deal.
 fn read_other(contest: &dyn Contest, seat: Seat, typed: MoveText) -> Result<Command, Refusal> {
     let table = contest.table();
-    let Some(table_seat) = table.seating.inner(seat) else {
+    let Some(table_seat) = table.seating.seat_of(seat) else {
         return read_as::<HouseMove>(typed.text, contest.cast())
             .map(Command::House)
             .map_err(|_| CommandError::NotAtTable.into());
     };
-    let command = match read_day_command(table, table_seat, typed)? {
+    let command = match read_day_command(table, table_seat.unconverted(), typed)? {
         Some(command) => command,
-        None => read_move(table, table_seat, typed)?,
+        None => read_move(table, table_seat.unconverted(), typed)?,
     };
-    Ok(command.map_seats(&|seat| table.seating.outer(seat)))
+    Ok(table.seating.to_season(InMatch::new(command)))
 }
 
 /// Reads a house move or one of the game's own, in the game's seats.
 fn read_move(table: GameOnTable, seat: Seat, typed: MoveText) -> Result<Command, Refusal> {
-    let referee = table.referee;
+    let referee = table.referee.unconverted();
     let verbs: Vec<&Verb> = referee.moves().iter().chain(HouseMove::VERBS).collect();
     let phrase = match notation::read(typed.text, &verbs, referee.cast()) {
         Ok(phrase) => phrase,
@@ -153,7 +154,7 @@ fn build<M: Notation>(phrase: &Phrase) -> Result<M, Refusal> {
 
 /// Reads a command of play by the day, in the game's seats. `None` if the text is not one.
 fn read_day_command(table: GameOnTable, seat: Seat, typed: MoveText) -> Result<Option<Command>, Refusal> {
-    let referee = table.referee;
+    let referee = table.referee.unconverted();
     if table.day_commands == DayCommands::None {
         return Ok(None);
     }
@@ -244,8 +245,9 @@ fn read_deal(
         Err(CommandError::NothingToTell.into())
     } else {
         let table = contest.table();
-        let fact = notation::read(terms, &Vec::from_iter(options.tellable), table.referee.cast())?;
-        Ok(DealMove::Tell { to: other, fact: fact.map_seats(&|seat| table.seating.outer(seat)) })
+        let fact =
+            notation::read(terms, &Vec::from_iter(options.tellable), table.referee.unconverted().cast())?;
+        Ok(DealMove::Tell { to: other, fact: table.seating.to_season(InMatch::new(fact)) })
     }
 }
 
@@ -336,10 +338,11 @@ fn read_bargain(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Barg
 /// Reads one of the moves that the game gives its host.
 fn read_hosts_move(contest: &dyn Contest, text: &str) -> Result<Phrase, Refusal> {
     let GameOnTable { referee, seating, .. } = contest.table();
+    let referee = referee.unconverted();
     if referee.is_over() {
         return Err(MoveRefusal::MatchOver.into());
     }
     referee.open_host_menu()?;
     let action = notation::read(text, &Vec::from_iter(referee.moves()), referee.cast())?;
-    Ok(action.map_seats(&|seat| seating.outer(seat)))
+    Ok(seating.to_season(InMatch::new(action)))
 }

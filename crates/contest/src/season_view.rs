@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use garnet_core::schema::JsonSchema;
-use garnet_core::{BySeat, Seat, Seats};
+use garnet_core::{BySeat, MapSeats, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -93,6 +93,17 @@ pub enum EpisodeResult {
 pub struct Nomination {
     pub seat: Seat,
     pub cause: NominationCause,
+}
+
+impl MapSeats for Nomination {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let cause = match self.cause {
+            NominationCause::Pick { by } => NominationCause::Pick { by: replace(by) },
+            NominationCause::Token { by } => NominationCause::Token { by: replace(by) },
+            other => other,
+        };
+        Self { seat: replace(self.seat), cause }
+    }
 }
 
 /// Why somebody is in a death match.

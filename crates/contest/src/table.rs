@@ -1,16 +1,16 @@
 //! The game that a contest is playing now, seen in the contest's seats.
 
-use garnet_bots::{AnyBots, GroupPlan, PlanGroup, PublicPosition, Term};
+use garnet_bots::{AnyBots, GroupPlan, PlanGroup, PublicPosition, Relationships, SeatedBot, Term};
 use garnet_core::notation::{Offered, Pattern, Phrase};
-use garnet_core::{Seat, Seats};
+use garnet_core::{Info, Seat, Seats};
 use garnet_referee::{CheckedFact, Referee};
 
-use crate::seating::Seating;
+use crate::seating::{InMatch, MatchSeat, Seating};
 
 /// The game on a contest's table. Its methods take and give the contest's seats.
 #[derive(Clone, Copy)]
 pub struct GameOnTable<'a> {
-    pub referee: &'a Referee,
+    pub referee: InMatch<&'a Referee>,
     pub bots: &'static dyn AnyBots,
     pub seating: &'a Seating,
     /// Whether the game has been dealt but has not begun, so that nobody may see or use it yet.
@@ -27,72 +27,100 @@ pub enum DayCommands {
 }
 
 impl GameOnTable<'_> {
-    /// The game's seat for one of the contest's, if that person can see the game now.
-    fn playing(&self, seat: Seat) -> Option<Seat> {
-        if self.is_covered { None } else { self.seating.inner(seat) }
+    pub fn info(&self) -> &'static Info {
+        self.referee.unconverted().info()
+    }
+
+    /// Somebody's seat in the game, if they can see the game now.
+    fn playing(&self, seat: Seat) -> Option<MatchSeat> {
+        if self.is_covered { None } else { self.seating.seat_of(seat) }
+    }
+
+    /// Whether the game waits for a move from somebody.
+    pub fn awaits(&self, seat: Seat) -> bool {
+        self.seating.to_season(self.referee.map(Referee::awaited)).contains(seat)
     }
 
     /// Checks a fact that `teller` states. `None` if it could not be so in this game.
     pub fn check_fact(&self, teller: Seat, fact: &Phrase) -> Option<CheckedFact> {
-        if !self.seats_everyone_in(fact.seats()) {
+        if !fact.seats().iter().all(|seat| self.seating.seat_of(seat).is_some()) {
             return None;
         }
-        let inner_fact = fact.map_seats(&|seat| self.seating.number(seat));
-        let checked = self.referee.check_fact(self.playing(teller)?, &inner_fact)?;
+        let teller = self.playing(teller)?.unconverted();
+        let checked =
+            self.referee.unconverted().check_fact(teller, &self.seating.to_match(fact).unconverted())?;
         Some(CheckedFact { phrase: fact.clone(), ..checked })
     }
 
     /// The true facts that a seat could tell.
     pub fn known_facts(&self, seat: Seat) -> Vec<CheckedFact> {
         let Some(seat) = self.playing(seat) else { return vec![] };
-        let mut facts = self.referee.known_facts(seat);
+        let mut facts = self.referee.unconverted().known_facts(seat.unconverted());
         for fact in &mut facts {
-            fact.phrase = fact.phrase.map_seats(&|seat| self.seating.outer(seat));
+            fact.phrase = self.seating.to_season(InMatch::new(fact.phrase.clone()));
         }
         facts
     }
 
     /// Whether a seat could make such a move now, with nothing that forces it to decide.
     pub fn is_free_to(&self, seat: Seat, pattern: &Pattern) -> bool {
-        let Some(seat) = self.playing(seat) else { return false };
-        if pattern.verb.is_sealed || !self.referee.moves().contains(pattern.verb) {
+        let Some(mover) = self.playing(seat) else { return false };
+        let referee = self.referee.unconverted();
+        if pattern.verb.is_sealed || !referee.moves().contains(pattern.verb) || self.awaits(seat) {
             return false;
         }
-        let pattern = pattern.map_seats(&|seat| self.seating.number(seat));
-        !self.referee.awaited().contains(seat) && self.referee.menu(seat).could(&pattern)
+        referee.menu(mover.unconverted()).could(&self.seating.to_match(pattern).unconverted())
     }
 
-    /// Whether a seat has sealed a choice under the clock that is running.
-    pub fn has_sealed(&self, seat: Seat) -> bool {
-        let pending = self.playing(seat).map(|seat| self.referee.pending_moves(seat)).unwrap_or_default();
-        pending.iter().any(|made| made.verb.is_sealed)
+    /// The choice that a seat has sealed under the clock that is running.
+    pub fn sealed_choice(&self, seat: Seat) -> Option<Phrase> {
+        let seat = self.playing(seat)?.unconverted();
+        let pending = self.referee.map(|referee| referee.pending_moves(seat));
+        self.seating.to_season(pending).into_iter().find(|made| made.verb.is_sealed)
+    }
+
+    /// Asks a question of the game's own bot for a seat, if that seat can see the game. The bot works in the game's seats.
+    pub fn ask_bot<T>(
+        &self,
+        seat: Seat,
+        relationships: InMatch<&Relationships>,
+        question: impl FnOnce(&dyn SeatedBot) -> T,
+    ) -> Option<InMatch<T>> {
+        let referee = self.referee.unconverted();
+        let seat = self.playing(seat).filter(|_| referee.game().is_some())?;
+        let bot = self.bots.seated(referee, seat.unconverted(), relationships.unconverted());
+        Some(InMatch::new(question(&*bot)))
     }
 
     /// What everyone knows of the game, once it is in play.
-    fn public(&self) -> Option<Box<dyn PublicPosition + '_>> {
-        let is_in_play = !self.is_covered && self.referee.game().is_some() && !self.referee.is_over();
-        is_in_play.then(|| self.bots.public(self.referee))
+    fn public(&self) -> Option<InMatch<Box<dyn PublicPosition + '_>>> {
+        let referee = self.referee.unconverted();
+        let is_in_play = !self.is_covered && referee.game().is_some() && !referee.is_over();
+        is_in_play.then(|| InMatch::new(self.bots.public(referee)))
     }
 
     /// The game's group plan, with those who could follow it with `leader` now, if anyone could.
     pub fn plan_led_by(&self, leader: Seat) -> Option<(GroupPlan, Seats)> {
         let plan = self.bots.plan()?;
-        let leader = self.playing(leader)?;
-        let partners = self.public()?.plan_partners(leader).without(leader) - self.referee.table().resigned;
-        (!partners.is_empty()).then(|| (plan, self.seating.outer_set(partners)))
+        let leaders_seat = self.playing(leader)?.unconverted();
+        let able =
+            self.seating.to_season(self.public()?.map(|position| position.plan_partners(leaders_seat)));
+        let resigned = self.seating.to_season(self.referee.map(|referee| referee.table().resigned));
+        let partners = able.without(leader) - resigned;
+        (!partners.is_empty()).then_some((plan, partners))
     }
 
     /// What the plan asks of each of a group's members now.
     pub fn duties(&self, group: PlanGroup) -> Vec<(Seat, Term)> {
         let Some(position) = self.public() else { return vec![] };
-        let group = group.map_seats(&|seat| self.seating.number(seat));
-        let mut duties = vec![];
-        for member in group.members.iter() {
-            for term in position.duties(group, member) {
-                duties.push((self.seating.outer(member), term.map_seats(&|seat| self.seating.outer(seat))));
+        let group = self.seating.to_match(&group).unconverted();
+        self.seating.to_season(position.map(|position| {
+            let mut duties = vec![];
+            for member in group.members.iter() {
+                duties.extend(position.duties(group, member).into_iter().map(|term| (member, term)));
             }
-        }
-        duties
+            duties
+        }))
     }
 
     /// The game's moves that `asker` would want `mover` to promise, and that `mover` could make.
@@ -102,16 +130,13 @@ impl GameOnTable<'_> {
         else {
             return vec![];
         };
-        let requests = position.requests(asker, mover);
-        requests.iter().map(|term| term.map_seats(&|seat| self.seating.outer(seat))).collect()
+        self.seating
+            .to_season(position.map(|position| position.requests(asker.unconverted(), mover.unconverted())))
     }
 
     /// The moves that the game gives its host now.
     pub fn rulings(&self) -> Vec<Offered> {
-        if self.is_covered { vec![] } else { self.referee.host_menu().offered(self.referee.cast()) }
-    }
-
-    fn seats_everyone_in(&self, seats: Seats) -> bool {
-        seats.iter().all(|seat| self.seating.inner(seat).is_some())
+        let referee = self.referee.unconverted();
+        if self.is_covered { vec![] } else { referee.host_menu().offered(referee.cast()) }
     }
 }

@@ -14,6 +14,7 @@ use crate::input::Input;
 use crate::output::ContestOutput;
 use crate::overview::ContestOverview;
 use crate::scene::Scene;
+use crate::seating::InMatch;
 use crate::situation::Situation;
 use crate::table::GameOnTable;
 
@@ -38,8 +39,8 @@ pub trait Contest: HostAccess + Negotiable + BotPlayed + Send {
 
     fn table(&self) -> GameOnTable<'_>;
 
-    /// The referee of the game on the table, in that game's own seats.
-    fn referee_mut(&mut self) -> &mut Referee;
+    /// The referee of the game on the table.
+    fn referee_mut(&mut self) -> InMatch<&mut Referee>;
 }
 
 /// What a host and a room's records need of a contest.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::json::Json;
+use crate::map_seats::MapSeats;
 use crate::narrate::Narrate;
 use crate::notation::{Menu, Phrase, Verb};
 use crate::notice::Notice;
@@ -135,21 +136,22 @@ impl MoveContext {
     }
 }
 
-impl Signal {
-    /// The same signal with each seat in it replaced.
-    pub fn map_seats(self, replace: &dyn Fn(Seat) -> Seat) -> Self {
-        match self {
-            Self::Move(FinalMove { seat, phrase, context }) => {
+impl Signal {}
+
+impl MapSeats for Signal {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        match *self {
+            Self::Move(FinalMove { seat, ref phrase, ref context }) => {
                 let context = match context {
                     MoveContext::Decided(menu) => MoveContext::Decided(menu.map_seats(replace)),
-                    other => other,
+                    other => other.clone(),
                 };
                 Self::Move(FinalMove { seat: replace(seat), phrase: phrase.map_seats(replace), context })
             }
             Self::Gift { from, to, garnets } => Self::Gift { from: replace(from), to: replace(to), garnets },
             Self::Favour { by, to, weight } => Self::Favour { by: replace(by), to: replace(to), weight },
             Self::DealsWithdrawn(seat) => Self::DealsWithdrawn(replace(seat)),
-            Self::GameEnded(_) => self,
+            Self::GameEnded(verbs) => Self::GameEnded(verbs),
         }
     }
 }

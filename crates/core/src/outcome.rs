@@ -168,6 +168,10 @@ impl Outcome {
         Self { ranking, winners, losers, ending: Ending::Played, exceptions: Exceptions::NONE }
     }
 
+    pub fn competitors(&self) -> Seats {
+        self.ranking.iter().flat_map(|tier| tier.iter()).collect()
+    }
+
     /// A competitor's place, from 1. Those who tied share one.
     pub fn place(&self, seat: Seat) -> Option<usize> {
         let tier = self.ranking.iter().position(|tier| tier.contains(seat))?;

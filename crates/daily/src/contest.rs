@@ -2,7 +2,8 @@
 
 use garnet_contest::{
     Contest, ContestOutput, ContestOverview, DayCommands, DayPhase, DayView, DealOptions, GameOnTable,
-    HostAccess, Hour, HouseMove, Input, MoveRefusal, Negotiable, PromiseScope, PromptView, Scene, Situation,
+    HostAccess, Hour, HouseMove, InMatch, Input, MoveRefusal, Negotiable, PromiseScope, PromptView, Scene,
+    Situation,
 };
 use garnet_core::notation::Verb;
 use garnet_core::values::Atom;
@@ -171,8 +172,8 @@ impl Contest for DailyContest {
         }
     }
 
-    fn referee_mut(&mut self) -> &mut Referee {
-        &mut self.game.referee
+    fn referee_mut(&mut self) -> InMatch<&mut Referee> {
+        self.game.referee_mut()
     }
 }
 

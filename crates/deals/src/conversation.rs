@@ -1,20 +1,15 @@
 //! Gathering what one bot knows, for it to decide what to say.
 
-use garnet_bots::{Bot, GroupPlan, Relationships, SeatedBot};
-use garnet_contest::{Act, Address, Command, Contest, GameOnTable, Speech};
+use garnet_bots::{Bot, GroupPlan, SeatedBot};
+use garnet_contest::{Address, Command, Contest, GameOnTable};
 use garnet_core::notation::Phrase;
-use garnet_core::{BySeat, Chance, ClockKind, Seat, Seats};
+use garnet_core::{BySeat, Chance, ClockKind, MapSeats, Seat, Seats};
 
 use crate::book::Statement;
 use crate::cues::Cue;
 use crate::refusal::MOST_DEALS;
 use crate::state::{Deals, reach};
 use crate::talker::{GameKnowledge, Talker};
-
-/// How many lines bots say to the hall unasked in one phase.
-const MOST_IN_THE_HALL: usize = 5;
-/// How often bots turn to one person unasked in one phase.
-const MOST_APPROACHES: usize = 3;
 
 impl Deals {
     /// What a bot has to say now, if anything. `busy` are the people who want no more approaches.
@@ -121,49 +116,6 @@ impl Deals {
         }
     }
 
-    fn is_hall_full(&self) -> bool {
-        let bots = self.utterances.iter().filter(|&(seat, _)| !self.is_person(seat));
-        let in_this_phase =
-            bots.flat_map(|(_, said)| said.iter().rev().take_while(|said| said.step == self.step));
-        in_this_phase.filter(|said| said.address == Address::Hall(None)).count() >= MOST_IN_THE_HALL
-    }
-
-    /// The people who have had all the approaches that bots make in one phase.
-    fn crowded(&self) -> Seats {
-        let mut counts = BySeat::filled(self.approaches.len(), 0);
-        for (_, made) in self.approaches.iter().filter(|&(seat, _)| !self.is_person(seat)) {
-            for approach in made.iter().rev().take_while(|approach| approach.step == self.step) {
-                counts[approach.to] += usize::from(!approach.is_reply);
-            }
-        }
-        counts.such_that(|&count| count >= MOST_APPROACHES).filter(|seat| self.is_person(seat))
-    }
-
-    /// Seats that a bot is not to turn to unasked: it has in this phase, or they want no more or have had enough.
-    pub(crate) fn left_alone(&self, seat: Seat, busy: Seats) -> Seats {
-        let in_this_phase =
-            self.approaches[seat].iter().rev().take_while(|approach| approach.step == self.step);
-        busy | self.crowded() | in_this_phase.map(|approach| approach.to).collect()
-    }
-
-    /// Whether a bot's command would be one approach or one line in the hall too many. Bots think at the same time, so
-    /// there may have been room when it was chosen.
-    pub fn would_flood(&self, seat: Seat, command: &Command) -> bool {
-        let address = match command {
-            Command::Speech(Speech { address, .. }) => *address,
-            Command::Deal(action) => Address::Private(action.other_seat()),
-            _ => return false,
-        };
-        match address {
-            Address::Hall(None) => {
-                self.is_hall_full()
-                    && !matches!(command, Command::Speech(speech) if speech.act == Act::ProposePlan)
-            }
-            Address::Private(to) => self.crowded().contains(to) && !self.is_expected(seat, to),
-            _ => false,
-        }
-    }
-
     /// The seats whose bots have something to answer or to remark on, and those of them for whom a person is waiting.
     pub fn seats_with_cues(&self) -> (Seats, Seats) {
         let mut cued = Seats::EMPTY;
@@ -192,12 +144,11 @@ struct SeatAtGame<'a> {
 
 impl SeatAtGame<'_> {
     /// Asks the game's own bot, if the seat can see the game.
-    fn ask<T>(&self, question: impl FnOnce(&dyn SeatedBot) -> Option<T>) -> Option<T> {
-        let GameOnTable { referee, bots, seating, is_covered, .. } = self.table;
-        let inner = seating.inner(self.seat).filter(|_| !is_covered && referee.game().is_some())?;
-        let relationships: Relationships =
-            self.deals.knowledge(self.contest, self.seat, Seats::EMPTY).at_table(seating).relationships;
-        question(&*bots.seated(referee, inner, &relationships))
+    fn ask<T: MapSeats>(&self, question: impl FnOnce(&dyn SeatedBot) -> Option<T>) -> Option<T> {
+        let seating = self.table.seating;
+        let knowledge = self.deals.knowledge(self.contest, self.seat, Seats::EMPTY).at_table(seating);
+        let relationships = knowledge.as_ref().map(|knowledge| &knowledge.relationships);
+        seating.to_season(self.table.ask_bot(self.seat, relationships, question)?)
     }
 }
 
@@ -216,10 +167,10 @@ impl GameKnowledge for SeatAtGame<'_> {
 
     fn lie(&self) -> Option<Phrase> {
         let mut whim: Chance = self.deals.mind(self.seat).whim("lie");
-        Some(self.ask(|bot| bot.lie(&mut whim))?.map_seats(&|seat| self.table.seating.outer(seat)))
+        self.ask(|bot| bot.lie(&mut whim))
     }
 
     fn backs(&self) -> Option<Seat> {
-        Some(self.table.seating.outer(self.ask(|bot| bot.backs())?))
+        self.ask(|bot| bot.backs())
     }
 }

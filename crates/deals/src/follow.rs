@@ -164,7 +164,8 @@ impl Deals {
     /// what they still owe, as far as they have it.
     fn collect_duellists_debts(&mut self, contest: &mut dyn Contest) {
         for (from, to, owed) in self.book.debts() {
-            let paid = contest.referee_mut().collect_debt(from, to, owed);
+            let (payer, payee) = contest.table().seating.to_match(&(from, to)).unconverted();
+            let paid = contest.referee_mut().unconverted().collect_debt(payer, payee, owed);
             self.book.pay_debts(from, to, paid);
         }
         self.reports.extend(contest.drain());

@@ -3,8 +3,8 @@
 use garnet_bots::relationships::{HeardFact, Relationship};
 use garnet_bots::{Bargain, Relationships, Term};
 use garnet_characters::Habit;
-use garnet_contest::{ComingCeremony, Contest, DealFate, DealOptions, Moment, Seating};
-use garnet_core::{BySeat, Cast, Chance, Seat, Seats, Seed};
+use garnet_contest::{ComingCeremony, Contest, DealFate, DealOptions, InMatch, Moment, Seating};
+use garnet_core::{BySeat, Cast, Chance, MapSeats, Seat, Seats, Seed};
 
 use crate::book::Statement;
 use crate::refusal::MOST_DEALS;
@@ -53,20 +53,21 @@ impl BotKnowledge {
     }
 
     /// The same knowledge in the seats of the game on the table.
-    pub(crate) fn at_table(&self, seating: &Seating) -> Self {
-        let to_table = |seat| seating.number(seat);
+    pub(crate) fn at_table(&self, seating: &Seating) -> InMatch<Self> {
+        let to_table = |seat| seating.to_match(&seat).unconverted();
+        let present = |seats| seating.seats_of(seats).unconverted();
         let offer_from = |&seat: &Seat| self.offers[seat].as_ref().map(|offer| offer.map_seats(&to_table));
-        Self {
+        InMatch::new(Self {
             cast: Cast::new(BySeat::from_fn(self.cast.size(), |seat| {
-                self.cast.members()[seating.outer(seat)].clone()
+                self.cast.members()[seating.to_season(InMatch::new(seat))].clone()
             })),
             relationships: self.relationships.at_table(seating.at_table(), &to_table),
             options: self.options.clone(),
             offers: seating.at_table().iter().map(offer_from).collect(),
-            in_reach: seating.inner_set(self.in_reach),
-            left_alone: seating.inner_set(self.left_alone),
-            offered_to: seating.inner_set(self.offered_to),
-            people: seating.inner_set(self.people),
+            in_reach: present(self.in_reach),
+            left_alone: present(self.left_alone),
+            offered_to: present(self.offered_to),
+            people: present(self.people),
             garnets: seating.at_table().iter().map(|&seat| self.garnets[seat]).collect(),
             habit: self.habit,
             ceremony: self.ceremony.clone(),
@@ -74,7 +75,7 @@ impl BotKnowledge {
             would_betray_plan: self.would_betray_plan,
             victim: self.victim.map(to_table),
             whims: self.whims,
-        }
+        })
     }
 }
 

@@ -27,7 +27,7 @@ impl Deals {
         action: &DealMove,
     ) -> Result<(), Refusal> {
         let other = action.other_seat();
-        self.check_speaker(contest, mover, seat)?;
+        self.check_speaker(mover, seat)?;
         let is_approach = is_approach(action);
         if is_approach {
             self.check_approach(contest, seat, other)?;
@@ -71,17 +71,12 @@ impl Deals {
         Ok(())
     }
 
-    pub(crate) fn check_speaker(
-        &self,
-        contest: &dyn Contest,
-        mover: Mover,
-        seat: Seat,
-    ) -> Result<(), MoveRefusal> {
+    pub(crate) fn check_speaker(&self, mover: Mover, seat: Seat) -> Result<(), MoveRefusal> {
         if self.is_over {
             return Err(MoveRefusal::MatchOver);
         }
         // A bot plays on for someone who has quit a season, and can deal for them.
-        if mover == Mover::Player && contest.overview().resigned.contains(seat) {
+        if mover == Mover::Player && self.resigned.contains(seat) {
             return Err(MoveRefusal::Resigned);
         }
         Ok(())

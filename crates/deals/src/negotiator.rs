@@ -41,11 +41,9 @@ impl Deals {
         let table = contest.table();
         let at_table = knowledge.at_table(table.seating);
         let negotiator: Negotiator =
-            Box::new(move |turn, chance| DealingBot::new(turn, &at_table).act(chance));
+            Box::new(move |turn, chance| DealingBot::new(turn, at_table.as_ref().unconverted()).act(chance));
         if let Some(task) = contest.bot_task(seat, bot, Some(negotiator)) {
-            let is_free = table.seating.inner(seat).is_some_and(|inner| {
-                self.clock == ClockKind::Talk && !table.referee.awaited().contains(inner)
-            });
+            let is_free = self.clock == ClockKind::Talk && !table.awaits(seat);
             if !is_free || !self.awaits_answer(contest, seat, busy) {
                 return Some(task);
             }
@@ -268,12 +266,9 @@ impl<'a> DealingBot<'a> {
     /// The move that turns down a game's own offer, which `acceptance` would take up. Without it, a bot that has promised
     /// not to accept would leave the other player waiting.
     fn declining(&self, acceptance: &Phrase) -> Option<Phrase> {
-        let has_offers = self.verbs.iter().any(|verb| verb.withdraws_offer);
-        let offerer = acceptance.seats().only().filter(|_| has_offers)?;
-        let is_refusal = |verb: &&Verb| verb.is_minor && !verb.withdraws_offer && verb.slots == [Seat::SHAPE];
-        let mut refusals =
-            self.verbs.iter().filter(is_refusal).map(|verb| Phrase { verb, args: vec![offerer.to_arg()] });
-        refusals.find(|refusal| self.menu().allows(refusal))
+        let verb = self.verbs.iter().find(|verb| verb.declines_offer)?;
+        let refusal = Phrase { verb, args: vec![acceptance.seats().only()?.to_arg()] };
+        self.menu().allows(&refusal).then_some(refusal)
     }
 
     /// Draws moves that keep a promise, and gives the one with the fewest `breaches` of the bot's other promises.

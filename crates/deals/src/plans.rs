@@ -72,7 +72,7 @@ impl Plans {
                 let same =
                     earlier.extract_if(.., |duty| duty.member == member && duty.promise.term == term).next();
                 // The clock could end before a member had the time to change a choice that they have sealed.
-                if same.is_none() && table.has_sealed(member) {
+                if same.is_none() && table.sealed_choice(member).is_some() {
                     continue;
                 }
                 self.duties.push(same.unwrap_or_else(|| {

@@ -183,12 +183,12 @@ impl Deals {
     /// Has the referee keep the garnets that open offers would pay.
     pub(crate) fn set_offered_garnets_aside(&self, contest: &mut dyn Contest) {
         let table = contest.table();
-        if self.has_first_rules || !table.referee.info().spends_in_secret {
+        if self.has_first_rules || !table.info().spends_in_secret {
             return;
         }
         let offered =
             table.seating.at_table().iter().map(|&seat| self.offers.cash_offered_by(seat)).collect();
-        contest.referee_mut().set_aside(offered);
+        contest.referee_mut().unconverted().set_aside(offered);
     }
 }
 

@@ -1,7 +1,6 @@
 //! Terms and bargains in words.
 
 use garnet_bots::{Bargain, Term};
-use garnet_core::notation::Pattern;
 use garnet_core::{Cast, Label, Message, Seat, label, message};
 
 /// What is needed to put a term in words.
@@ -56,7 +55,7 @@ impl TermWriter<'_> {
     pub(crate) fn offered(self, term: &Term, speaker: Seat, hearer: Seat) -> Message {
         match term.pattern().filter(|pattern| pattern.is_negative) {
             Some(pattern) => {
-                let avoided = Pattern { is_negative: false, ..pattern.clone() }.into();
+                let avoided = pattern.without_not().into();
                 message!("term-agree-not-to", action = self.spoken(&avoided, speaker, Some(hearer)))
             }
             None => self.spoken(term, speaker, Some(hearer)),

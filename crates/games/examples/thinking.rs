@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use garnet_core::log::Mover;
 use garnet_core::{Chance, Seats, Setup, SetupError};
 use garnet_match::sim::playthrough;
 use garnet_match::{Bot, Catalogue, TextInput};
@@ -21,7 +22,7 @@ fn slowest(catalogue: &Catalogue, setup: &Setup) -> Result<Duration, SetupError>
             && at % inputs.len().div_ceil(MOST_MOVES) == 0
         {
             let started = Instant::now();
-            let task = contest.bot_task(seat, Bot::Genius, Seats::EMPTY);
+            let task = contest.bot_task(seat, Bot::Genius, Mover::Player, Seats::EMPTY);
             std::hint::black_box(task.map(|task| task(&mut chance)));
             slowest = slowest.max(started.elapsed());
         }

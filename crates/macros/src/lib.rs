@@ -24,7 +24,7 @@ use syn::{Attribute, Data, DeriveInput, Fields, parse_macro_input};
 /// `#[sealed]` marks a choice that stays secret and can be changed until its window closes. `#[seen]` marks
 /// one that everyone sees once it is final. Add `#[secret_choices]` if it is a secret which such moves the mover could
 /// have made. `#[adds_up]` marks a payment that can be made in parts. `#[withdraws_offer]` marks one that ends the
-/// mover's open offer. `#[minor]` marks one that nobody would promise.
+/// mover's open offer, and `#[declines_offer]` one that turns down another seat's. `#[minor]` marks one that nobody would promise.
 /// `#[competitors]` and `#[helpers]` mark one that only they can make. By the day, `#[first_come]` moves wait for
 /// the closing, and `#[afterwards]` moves come after those.
 /// `#[help("key")]` on the enum gives all of its verbs one help.

@@ -50,6 +50,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         let secret_choices = has_mark("secret_choices");
         let adds_up = has_mark("adds_up");
         let withdraws_offer = has_mark("withdraws_offer");
+        let declines_offer = has_mark("declines_offer");
         let timing = if first_come {
             quote! { FirstCome }
         } else if afterwards {
@@ -79,7 +80,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         verbs.push(quote! { Verb {
             usage: #usage, reads: Reading { usage: #usage, blanks: &[#(<#types as Slot>::BLANK),*], label: Some(#reads), names_verb: #names_verb }, help: #help, is_sealed: #sealed, is_seen: #seen,
             has_secret_choices: #secret_choices, adds_up: #adds_up, withdraws_offer: #withdraws_offer,
-            is_minor: #minor, timing: Timing::#timing, for_competitors: #part,
+            declines_offer: #declines_offer, is_minor: #minor, timing: Timing::#timing, for_competitors: #part,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],
         } });
         builds.push(quote! { #index => {

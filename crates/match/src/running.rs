@@ -130,14 +130,10 @@ impl Match {
         self.deals.would_flood(seat, command)
     }
 
-    /// A bot's work on its next command. `busy` are the people who want no more offers.
-    pub fn bot_task(&self, seat: Seat, bot: Bot, busy: Seats) -> Option<BotTask> {
-        self.deals.bot_task(&*self.contest, seat, bot, busy, Mover::Player)
-    }
-
-    /// The same for a bot that plays in a person's place. It keeps their word and makes deals, but says nothing.
-    pub fn stand_in_task(&self, seat: Seat, bot: Bot, busy: Seats) -> Option<BotTask> {
-        self.deals.bot_task(&*self.contest, seat, bot, busy, Mover::StandIn)
+    /// A bot's work on its next command. `busy` are the people who want no more offers. As a [`Mover::StandIn`] for a
+    /// person it keeps their word and makes deals, but says nothing.
+    pub fn bot_task(&self, seat: Seat, bot: Bot, mover: Mover, busy: Seats) -> Option<BotTask> {
+        self.deals.bot_task(&*self.contest, seat, bot, busy, mover)
     }
 
     /// See [`BotPlayed::advice_task`](garnet_contest::BotPlayed::advice_task).

@@ -2,7 +2,7 @@
 
 use garnet_core::notation::{Menu, Phrase};
 use garnet_core::notice::Notice;
-use garnet_core::{Ending, Millis, OpenResult, Outcome, Placing, Refusal, Seat, Stakes};
+use garnet_core::{Ending, MapSeats, Millis, OpenResult, Outcome, Placing, Refusal, Seat, Stakes};
 use serde::{Deserialize, Serialize};
 
 use crate::refusals::{MoveRefusal, RulingRefusal};
@@ -34,6 +34,17 @@ impl<M> Ruling<M> {
             Self::Result(placing) => Ruling::Result(placing),
             Self::Call(ref action) => Ruling::Call(convert(action)?),
         })
+    }
+}
+
+impl MapSeats for Ruling {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        match self {
+            Self::Result(placing) => Self::Result(placing.map_seats(replace)),
+            &Self::Garnets(seat, change) => Self::Garnets(replace(seat), change),
+            Self::Call(action) => Self::Call(action.map_seats(replace)),
+            Self::Extend(_) | Self::Close => self.clone(),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The record of a result that the season has acted on.
 
-use garnet_core::{BySeat, Ending, OpenResult, Outcome, Placing, Seat, Seats};
+use garnet_contest::{InMatch, Seating};
+use garnet_core::{BySeat, Ending, Exceptions, OpenResult, Outcome, Placing, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use crate::picker::PlayCounts;
@@ -18,12 +19,12 @@ pub(crate) struct AppliedResult {
     #[serde(rename = "stage")]
     pub(crate) match_index: u32,
     pub(crate) game: String,
-    /// The season's seat for each of the match's. Both outcomes are in the match's seats.
-    pub(crate) seats: Vec<Seat>,
+    #[serde(rename = "seats")]
+    pub(crate) seating: Seating,
     /// The outcome as the match was played.
-    pub(crate) original: Outcome,
+    pub(crate) original: InMatch<Outcome>,
     /// The outcome as it stands after any correction.
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: InMatch<Outcome>,
     pub(crate) predictions: BySeat<Option<Seat>>,
     /// Those who have had a clue to the token for this match. A correction cannot take a clue back.
     pub(crate) clued: Seats,
@@ -38,24 +39,17 @@ pub(crate) struct AppliedResult {
 }
 
 impl AppliedResult {
-    /// The season's seats for some of the match's.
-    pub(crate) fn outer(&self, seats: Seats) -> Seats {
-        seats.iter().map(|seat| self.seats[seat.at()]).collect()
-    }
-
-    /// The match's competitors who have these seats in the season.
-    fn inner(&self, seats: Seats) -> Seats {
-        self.competitors().filter(|seat| seats.contains(self.seats[seat.at()]))
-    }
-
-    /// The competitors, in the match's seats.
     fn competitors(&self) -> Seats {
-        self.original.ranking.iter().flat_map(|tier| tier.iter()).collect()
+        self.seating.to_season(self.original.as_ref().map(Outcome::competitors))
     }
 
-    /// The winners and losers as the result stands, in the season's seats.
+    /// The winners and losers as the result stands.
     pub(crate) fn placing(&self) -> Placing {
-        Placing { winners: self.outer(self.outcome.winners), losers: self.outer(self.outcome.losers) }
+        self.seating.to_season(self.outcome.as_ref().map(Outcome::placing))
+    }
+
+    pub(crate) fn exceptions(&self) -> Exceptions {
+        self.seating.to_season(self.outcome.as_ref().map(|outcome| outcome.exceptions))
     }
 
     /// Those who predicted a winner, as the result stands.
@@ -68,21 +62,21 @@ impl AppliedResult {
         OpenResult {
             stage: self.match_index,
             game: self.game.clone(),
-            competitors: self.outer(self.competitors()),
+            competitors: self.competitors(),
             is_duel: !matches!(self.season_match, SeasonMatch::Main),
             entered: Some(self.placing()),
         }
     }
 
-    /// The outcome for a placing that the host gives in the season's seats. Going back to the original placing brings
-    /// back the game's exceptions too.
-    pub(crate) fn corrected_outcome(&self, placing: Placing) -> Outcome {
-        let winners = self.inner(placing.winners);
-        let losers = self.inner(placing.losers);
-        if self.original.placing() == (Placing { winners, losers }) {
+    /// The outcome for a placing that the host gives. Going back to the original placing brings back the game's
+    /// exceptions too.
+    pub(crate) fn corrected_outcome(&self, placing: Placing) -> InMatch<Outcome> {
+        let original = self.seating.to_season(self.original.clone());
+        if original.placing() == placing {
             return self.original.clone();
         }
-        let rank = |seat| self.original.ranking.iter().rev().position(|tier| tier.contains(seat));
-        Outcome::between(self.competitors(), winners, losers, rank).ended(Ending::Ruled)
+        let rank = |seat| original.ranking.iter().rev().position(|tier| tier.contains(seat));
+        let corrected = Outcome::between(self.competitors(), placing.winners, placing.losers, rank);
+        self.seating.to_match(&corrected.ended(Ending::Ruled))
     }
 }

@@ -1,7 +1,7 @@
 //! A season between two matches, as it is stored. Changing a type that is held here changes the stored format.
 
-use garnet_contest::Scene;
-use garnet_core::{Balances, BySeat, Seat, SetupError};
+use garnet_contest::{Scene, Seating};
+use garnet_core::{Balances, BySeat, SetupError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thiserror::Error;
@@ -21,8 +21,8 @@ struct UnknownCheckpointVersion;
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct RecapScene {
     pub(crate) scene: Scene,
-    /// The season's seat for each of the scene's.
-    pub(crate) seats: Vec<Seat>,
+    #[serde(rename = "seats")]
+    pub(crate) seating: Seating,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use garnet_bots::Bot;
 use garnet_contest::{
     AdviceTask, BotPlayed, BotTask, Command, CommandError, Contest, ContestOutput, ContestOverview,
-    GameOnTable, HostAccess, HouseMove, Input, MoveRefusal, Negotiator, PromptView, ResultView, Ruling,
-    Scene, SeatView,
+    GameOnTable, HostAccess, HouseMove, InMatch, Input, MoveRefusal, Negotiator, PromptView, ResultView,
+    Ruling, Scene, SeatView,
 };
 use garnet_core::log::{Mover, Signal};
 use garnet_core::notation::Menu;
@@ -63,7 +63,7 @@ impl SeasonContest {
         while !self.is_over() {
             self.move_for_quitters();
             self.state.reports.extend(self.current.drain());
-            let Some(outcome) = self.current.contest.overview().outcome else { return };
+            let Some(outcome) = self.current.outcome() else { return };
             self.book_current_match();
             self.step = self.state.next_step(self.step.clone(), &self.current, outcome);
             if self.is_over() {
@@ -73,7 +73,7 @@ impl SeasonContest {
             if self.step.is_recap() {
                 self.recap = Some(RecapScene {
                     scene: self.current.scene(Viewer::Host),
-                    seats: self.current.seating.at_table().to_vec(),
+                    seating: self.current.seating,
                 });
             } else if matches!(self.step, SeasonStep::Playing(_) | SeasonStep::Items) {
                 // Once another match is under way, the last one's result can no longer be corrected.
@@ -110,11 +110,7 @@ impl SeasonContest {
         let open = self.open_result().ok_or(RulingRefusal::NoOpenResult)?;
         open.check(placing)?;
         match open.entered {
-            None => {
-                let winners = self.current.seating.inner_set(placing.winners);
-                let losers = self.current.seating.inner_set(placing.losers);
-                self.current.rule(Ruling::Result(Placing { winners, losers }))
-            }
+            None => self.current.rule(&Ruling::Result(placing)),
             Some(entered) if entered == placing => Err(SeasonRefusal::SameResult.into()),
             Some(_) => {
                 self.correct_result(placing);
@@ -126,8 +122,8 @@ impl SeasonContest {
     /// Abandons the current step, and goes back to the last match's recap with another result.
     fn correct_result(&mut self, placing: Placing) {
         self.book_current_match();
-        if let SeasonStep::Briefing(_) = self.step {
-            self.state.copy_token_from(self.current.game());
+        if let (SeasonStep::Briefing(_), Some(briefing)) = (&self.step, self.current.interval()) {
+            self.state.copy_token_from(briefing);
         }
         self.step = self.state.correct_result(placing);
         self.state.progress.sitting = None;
@@ -135,7 +131,7 @@ impl SeasonContest {
             && let Some(recap) = &mut self.recap
             && let Some(verdict) = &mut recap.scene.verdict
         {
-            *verdict = ResultView::new(outcome, verdict.scores.clone());
+            *verdict = ResultView::new(outcome.as_ref().unconverted(), verdict.scores.clone());
         }
         self.start_step();
     }
@@ -151,10 +147,10 @@ impl SeasonContest {
         let command =
             if self.step.is_interval() && !staying.is_empty() { Command::READY } else { Command::RESIGN };
         for seat in self.quitters_to_move_for().iter() {
-            let Some(inner) = self.current.seating.inner(seat) else { continue };
+            let Some(at_table) = self.current.seating.seat_of(seat) else { continue };
             // They may have resigned from this match already, and another's resignation may have ended it.
-            if self.current.contest.table().referee.check_seat(inner).is_ok() {
-                let taken = self.current.command(Mover::StandIn, inner, &command);
+            if self.current.is_playing(at_table) {
+                let taken = self.current.command(Mover::StandIn, at_table, &command);
                 taken.expect("a seat that is still playing can always be ready or resign");
             }
         }
@@ -198,8 +194,8 @@ impl SeasonContest {
         } else if is_resignation && !matches!(self.step, SeasonStep::Playing(_)) {
             self.state.quit(seat, QuitReason::ConcededSeries);
             self.end();
-        } else if let Some(inner) = self.current.seating.inner(seat) {
-            self.current.command(mover, inner, command)?;
+        } else if let Some(at_table) = self.current.seating.seat_of(seat) {
+            self.current.command(mover, at_table, command)?;
         } else {
             self.take_bystanders_command(seat, command)?;
         }
@@ -225,26 +221,19 @@ impl SeasonContest {
     fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
         match *ruling {
             Ruling::Result(placing) => self.rule_on_result(placing),
-            Ruling::Garnets(seat, change) => match self.current.seating.inner(seat) {
-                Some(inner) => self.current.rule(Ruling::Garnets(inner, change)),
-                None => {
-                    self.state.transfer(self.state.garnets.correction(seat, change)?);
-                    Ok(())
-                }
-            },
-            Ruling::Call(ref action) => {
-                self.current.rule(Ruling::Call(action.map_seats(&|seat| self.current.seating.number(seat))))
+            Ruling::Garnets(seat, change) if self.current.seating.seat_of(seat).is_none() => {
+                self.state.transfer(self.state.garnets.correction(seat, change)?);
+                Ok(())
             }
-            Ruling::Extend(_) | Ruling::Close => self.current.rule(ruling.clone()),
+            _ => self.current.rule(ruling),
         }
     }
 
     /// Waits from one deadline to the next, since a match may end and another begin on the way.
     fn wait(&mut self, mut left: Millis) -> Result<(), Refusal> {
         while left > Millis::ZERO && !self.is_over() {
-            let overview = self.current.contest.overview();
-            let length = overview.due.map_or(left, |due| left.min(due - overview.now));
-            self.current.contest.apply(&Input::Wait(length))?;
+            let length = self.current.time_to_next_change().map_or(left, |time| left.min(time));
+            self.current.wait(length)?;
             self.has_just_started = false;
             self.advance();
             left = left - length;
@@ -253,20 +242,20 @@ impl SeasonContest {
     }
 
     /// The finished match, with the clock and the prompt of the interval that follows it.
-    fn recap_scene(&self, RecapScene { scene, seats }: &RecapScene, viewer: Viewer) -> Scene {
+    fn recap_scene(&self, RecapScene { scene, seating }: &RecapScene, viewer: Viewer) -> Scene {
         let interval = self.current.scene(viewer);
-        let inner = |outer| Seat::range(seats.len()).find(|inner| seats[inner.at()] == outer);
-        let sitter = |inner: Seat, sitter: &SeatView| {
-            let garnets = interval.seats[seats[inner.at()]].garnets;
+        let in_scene = |seat| seating.seat_of(seat).map(InMatch::unconverted);
+        let sitter = |seat: Seat, sitter: &SeatView| {
+            let garnets = interval.seats[seating.to_season(InMatch::new(seat))].garnets;
             // A death match's stakes change hands after its end.
             let is_death_match = matches!(self.step.season_match(), Some(SeasonMatch::Death(_)));
             let stakes = if is_death_match { garnets as i32 - sitter.garnets as i32 } else { 0 };
             SeatView { garnets, gain: sitter.gain + stakes, ..sitter.clone() }
         };
         Scene {
-            you: viewer.seat().and_then(inner),
+            you: viewer.seat().and_then(in_scene),
             seats: scene.seats.map(sitter),
-            ready: interval.ready.iter().filter_map(inner).collect(),
+            ready: seating.seats_of(interval.ready).unconverted(),
             description: Message::lines([scene.description.clone(), interval.description]),
             clock: interval.clock,
             prompt: interval.prompt,
@@ -283,7 +272,7 @@ impl SeasonContest {
         let Some(seat) = viewer.seat() else { return scene };
         if self.state.progress.quitters.contains(seat) {
             scene.prompt = None;
-        } else if self.current.seating.inner(seat).is_none() {
+        } else if self.current.seating.seat_of(seat).is_none() {
             let house = self.bystanders_menu(seat).offered(&self.state.cast);
             scene.prompt = Some(PromptView { id: self.overview().step, moves: vec![], house });
         }
@@ -333,39 +322,20 @@ impl Contest for SeasonContest {
     }
 
     fn overview(&self) -> ContestOverview {
-        let Self { state, current, .. } = self;
-        let inner = current.contest.overview();
+        let state = &self.state;
+        let in_match = self.current.overview(state.garnets.clone());
         let competitors = state.cast.competitors();
         let quitters = state.progress.quitters;
-        let mut garnets = state.garnets.clone();
-        if !self.is_over() {
-            garnets.overlay(&inner.garnets, current.seating.at_table());
-        }
         let place = |seat| (state.score(seat), !quitters.contains(seat), state.garnets.held(seat));
         ContestOverview {
-            now: current.offset.time + inner.now,
-            step: current.offset.step + inner.step,
-            clock: current.clock(inner.clock),
-            effort: inner.effort,
-            awaited: current.seating.outer_set(inner.awaited),
-            may_pass: current.seating.outer_set(inner.may_pass),
-            due: inner.due.map(|due| current.offset.time + due),
-            said_ready: current.seating.outer_set(inner.said_ready),
-            not_waited_for: current.seating.outer_set(inner.not_waited_for),
-            has_deal_to_answer: Seats::EMPTY,
-            has_cue: Seats::EMPTY,
-            has_person_waiting: Seats::EMPTY,
-            absent: current.seating.outer_set(inner.absent) | quitters,
-            away: current.seating.outer_set(inner.away),
-            day: inner.day,
-            checked_in: inner.checked_in.map(|seats| current.seating.outer_set(seats)),
+            absent: in_match.absent | quitters,
             resigned: quitters,
-            seated: current.seating.outer_set(inner.seated),
             episode: Some(state.progress.episode),
             is_interval: self.step.is_interval(),
             scores: state.cast.members().map(|seat, _| competitors.contains(seat).then(|| state.score(seat))),
-            garnets,
+            garnets: if self.is_over() { state.garnets.clone() } else { in_match.garnets },
             outcome: self.is_over().then(|| Outcome::by(competitors, place)),
+            ..in_match
         }
     }
 
@@ -389,19 +359,17 @@ impl Contest for SeasonContest {
     }
 
     fn table(&self) -> GameOnTable<'_> {
-        GameOnTable { seating: &self.current.seating, ..self.current.contest.table() }
+        self.current.table()
     }
 
-    fn referee_mut(&mut self) -> &mut Referee {
-        self.current.contest.referee_mut()
+    fn referee_mut(&mut self) -> InMatch<&mut Referee> {
+        self.current.referee_mut()
     }
 }
 
 impl BotPlayed for SeasonContest {
     fn bot_task(&self, seat: Seat, bot: Bot, negotiator: Option<Negotiator>) -> Option<BotTask> {
-        let task = self.current.contest.bot_task(self.current.seating.inner(seat)?, bot, negotiator)?;
-        let seating = self.current.seating.clone();
-        Some(Box::new(move |chance| Some(task(chance)?.map_seats(&|seat| seating.outer(seat)))))
+        self.current.bot_task(seat, bot, negotiator)
     }
 
     fn advice_task(&self, seat: Seat, asked: Option<&Phrase>) -> Option<AdviceTask> {
@@ -411,9 +379,7 @@ impl BotPlayed for SeasonContest {
         {
             return None;
         }
-        let seating = &self.current.seating;
-        let asked = asked.map(|action| action.map_seats(&|seat| seating.number(seat)));
-        self.current.contest.advice_task(seating.inner(seat)?, asked.as_ref())
+        self.current.advice_task(seat, asked)
     }
 }
 
@@ -421,12 +387,10 @@ impl HostAccess for SeasonContest {
     fn open_result(&self) -> Option<OpenResult> {
         match &self.step {
             SeasonStep::Over => None,
-            SeasonStep::Playing(season_match) => self.current.contest.open_result().map(|open| OpenResult {
-                stage: self.current.offset.matches,
-                game: self.state.progress.game_for(season_match).game.clone(),
-                competitors: self.current.seating.outer_set(open.competitors),
-                ..open
-            }),
+            SeasonStep::Playing(season_match) => {
+                let game = self.state.progress.game_for(season_match).game.clone();
+                Some(OpenResult { game, ..self.current.open_result()? })
+            }
             _ => self.state.progress.last_result.as_ref().map(AppliedResult::open_result),
         }
     }
@@ -437,6 +401,7 @@ impl HostAccess for SeasonContest {
             postings.extend(
                 self.current
                     .postings()
+                    .into_iter()
                     .map(|posting| Posting { during: Some(self.state.ledger_section()), ..posting }),
             );
         }

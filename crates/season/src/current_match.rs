@@ -1,13 +1,24 @@
-//! One match inside a season, seen in the season's seats and time.
+//! One match inside a season. Whatever it takes or gives is in the season's seats and time, unless it is [`InMatch`].
 
-use garnet_contest::{Command, Contest, ContestOutput, FeedEntry, Input, Ruling, Scene, Seating};
+use garnet_bots::Bot;
+use garnet_contest::{
+    AdviceTask, BotTask, Command, Contest, ContestOutput, ContestOverview, DealOptions, FeedEntry,
+    GameOnTable, InMatch, Input, MatchSeat, Negotiator, PromiseScope, Ruling, Scene, Seating,
+};
 use garnet_core::log::Mover;
-use garnet_core::{Channel, ClockFace, Game, Millis, Posting, Refusal, Seat, Seats, Viewer};
+use garnet_core::notation::{Phrase, Verb};
+use garnet_core::{
+    Balances, BySeat, Channel, ClockFace, Game, Millis, OpenResult, Outcome, Posting, Refusal, Seat, Seats,
+    Viewer,
+};
+use garnet_referee::Referee;
 use serde::{Deserialize, Serialize};
+
+use crate::interval::IntervalGame;
 
 /// The match or interval that a season is playing now.
 pub(crate) struct CurrentMatch {
-    pub(crate) contest: Box<dyn Contest>,
+    contest: Box<dyn Contest>,
     pub(crate) seating: Seating,
     pub(crate) offset: MatchOffset,
 }
@@ -23,6 +34,10 @@ pub(crate) struct MatchOffset {
 }
 
 impl CurrentMatch {
+    pub(crate) fn new(contest: Box<dyn Contest>, seating: Seating, offset: MatchOffset) -> Self {
+        Self { contest, seating, offset }
+    }
+
     /// The offset of a match that would begin now.
     pub(crate) fn next_offset(&self) -> MatchOffset {
         let overview = self.contest.overview();
@@ -33,34 +48,102 @@ impl CurrentMatch {
         }
     }
 
-    /// The game's state, if the game is a `G`.
-    pub(crate) fn try_game<G: Game>(&self) -> Option<&G> {
-        self.contest.table().referee.game_as()
+    fn to_season(&self, seats: Seats) -> Seats {
+        self.seating.to_season(InMatch::new(seats))
     }
 
     /// The state of a game that the season's step says is a `G`.
-    pub(crate) fn game<G: Game>(&self) -> &G {
-        self.try_game().expect("the game on the table is the one that the season's step has started")
+    pub(crate) fn game<G: Game>(&self) -> InMatch<&G> {
+        self.table().referee.map(|referee| {
+            referee.game_as().expect("the game on the table is the one that the season's step has started")
+        })
+    }
+
+    /// The briefing or recap that is on, if one is. It seats everyone in order, so its seats are the season's own.
+    pub(crate) fn interval(&self) -> Option<&IntervalGame> {
+        self.table().referee.unconverted().game_as()
+    }
+
+    pub(crate) fn table(&self) -> GameOnTable<'_> {
+        GameOnTable { seating: &self.seating, ..self.contest.table() }
+    }
+
+    pub(crate) fn referee_mut(&mut self) -> InMatch<&mut Referee> {
+        self.contest.referee_mut()
+    }
+
+    pub(crate) fn outcome(&self) -> Option<InMatch<Outcome>> {
+        self.contest.overview().outcome.map(InMatch::new)
+    }
+
+    /// How long it is until time alone changes something.
+    pub(crate) fn time_to_next_change(&self) -> Option<Millis> {
+        let overview = self.contest.overview();
+        overview.due.map(|due| due - overview.now)
     }
 
     /// In play by the day, who has checked in for this match's live sitting.
     pub(crate) fn checked_in(&self) -> Option<Seats> {
-        self.contest.overview().checked_in.map(|seats| self.seating.outer_set(seats))
+        self.contest.overview().checked_in.map(|seats| self.to_season(seats))
     }
 
-    /// Gives the match a command that names the season's seats. `inner` is the mover's seat in the match.
-    pub(crate) fn command(&mut self, mover: Mover, inner: Seat, command: &Command) -> Result<(), Refusal> {
-        let command = command.map_seats(&|seat| self.seating.number(seat));
-        self.contest.apply(&Input::Command { seat: inner, mover, command })
+    /// Where the match stands, with no scores or outcome. `garnets` are everyone's as they were when it began.
+    pub(crate) fn overview(&self, mut garnets: Balances) -> ContestOverview {
+        let own = self.contest.overview();
+        garnets.overlay(&own.garnets, self.seating.at_table());
+        ContestOverview {
+            now: self.offset.time + own.now,
+            step: self.offset.step + own.step,
+            clock: self.clock(own.clock),
+            effort: own.effort,
+            awaited: self.to_season(own.awaited),
+            may_pass: self.to_season(own.may_pass),
+            due: own.due.map(|due| self.offset.time + due),
+            said_ready: self.to_season(own.said_ready),
+            not_waited_for: self.to_season(own.not_waited_for),
+            has_deal_to_answer: Seats::EMPTY,
+            has_cue: Seats::EMPTY,
+            has_person_waiting: Seats::EMPTY,
+            absent: self.to_season(own.absent),
+            away: self.to_season(own.away),
+            day: own.day,
+            checked_in: own.checked_in.map(|seats| self.to_season(seats)),
+            resigned: self.to_season(own.resigned),
+            seated: self.to_season(own.seated),
+            episode: None,
+            is_interval: false,
+            scores: BySeat::default(),
+            garnets,
+            outcome: None,
+        }
     }
 
-    /// Gives the match a ruling that is already in its own seats.
-    pub(crate) fn rule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
-        self.contest.apply(&Input::Ruling(ruling))
+    /// Whether a seat can still move: it has not resigned, and the match has not ended.
+    pub(crate) fn is_playing(&self, seat: MatchSeat) -> bool {
+        self.table().referee.unconverted().check_seat(seat.unconverted()).is_ok()
+    }
+
+    pub(crate) fn command(
+        &mut self,
+        mover: Mover,
+        seat: MatchSeat,
+        command: &Command,
+    ) -> Result<(), Refusal> {
+        let command = self.seating.to_match(command).unconverted();
+        self.contest.apply(&Input::Command { seat: seat.unconverted(), mover, command })
+    }
+
+    /// Gives the match a ruling that names only people who are at its table.
+    pub(crate) fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
+        self.contest.apply(&Input::Ruling(self.seating.to_match(ruling).unconverted()))
+    }
+
+    pub(crate) fn wait(&mut self, length: Millis) -> Result<(), Refusal> {
+        self.contest.apply(&Input::Wait(length))
     }
 
     /// Converts one of the match's clocks to the season's time.
-    pub(crate) fn clock(&self, clock: ClockFace) -> ClockFace {
+    fn clock(&self, clock: ClockFace) -> ClockFace {
         ClockFace {
             began: self.offset.time + clock.began,
             deadline: clock.deadline.map(|at| self.offset.time + at),
@@ -69,21 +152,19 @@ impl CurrentMatch {
     }
 
     /// The match's transfers that are public by now.
-    pub(crate) fn postings(&self) -> impl Iterator<Item = Posting> {
-        let outer = |seat: Option<Seat>| seat.map(|seat| self.seating.outer(seat));
-        let postings = self.contest.postings().into_iter();
-        postings.map(move |posting| Posting { from: outer(posting.from), to: outer(posting.to), ..posting })
+    pub(crate) fn postings(&self) -> Vec<Posting> {
+        self.seating.to_season(InMatch::new(self.contest.postings()))
     }
 
     pub(crate) fn drain(&mut self) -> Vec<ContestOutput> {
         let reports = self.contest.drain();
         let convert = |report| match report {
             ContestOutput::Feed(entry) => {
-                let audience = self.seating.outer_audience(entry.audience);
+                let audience = self.seating.to_season(InMatch::new(entry.audience));
                 ContestOutput::Feed(FeedEntry { audience, stage: self.offset.matches, ..entry })
             }
             ContestOutput::Signal(signal) => {
-                ContestOutput::Signal(signal.map_seats(&|seat| self.seating.outer(seat)))
+                ContestOutput::Signal(self.seating.to_season(InMatch::new(signal)))
             }
             ContestOutput::DebtsDue { .. } => unreachable!("only a season calls in debts"),
         };
@@ -91,22 +172,42 @@ impl CurrentMatch {
     }
 
     pub(crate) fn channels(&self) -> Vec<Channel> {
-        let convert = |Channel { id, speakers, audience }| Channel {
-            id,
-            speakers: self.seating.outer_set(speakers),
-            audience: self.seating.outer_audience(audience),
-        };
-        self.contest.channels().into_iter().map(convert).collect()
+        self.seating.to_season(InMatch::new(self.contest.channels()))
     }
 
-    /// The match's scene, with the season's time and counters. Its seats are still the match's own.
+    /// The match's scene, with the season's time and counters. A scene lists its own seats, which its board refers to.
     pub(crate) fn scene(&self, viewer: Viewer) -> Scene {
-        let mut scene = self.contest.scene(self.seating.inner_viewer(viewer));
+        let mut scene = self.contest.scene(self.seating.viewer_of(viewer).unconverted());
         scene.stage = self.offset.matches;
         scene.clock = scene.clock.map(|clock| self.clock(clock));
         if let Some(ask) = &mut scene.prompt {
             ask.id += self.offset.step;
         }
         scene
+    }
+
+    /// `None` if the seat is not at the table.
+    pub(crate) fn deal_options(&self, seat: Seat) -> Option<DealOptions> {
+        Some(self.contest.deal_options(self.seating.seat_of(seat)?.unconverted()))
+    }
+
+    pub(crate) fn scope_of(&self, verb: &Verb) -> PromiseScope {
+        self.contest.scope_of(verb)
+    }
+
+    pub(crate) fn open_result(&self) -> Option<OpenResult> {
+        let open = self.contest.open_result()?;
+        Some(OpenResult { stage: self.offset.matches, competitors: self.to_season(open.competitors), ..open })
+    }
+
+    pub(crate) fn bot_task(&self, seat: Seat, bot: Bot, negotiator: Option<Negotiator>) -> Option<BotTask> {
+        let seating = self.seating;
+        let task = self.contest.bot_task(seating.seat_of(seat)?.unconverted(), bot, negotiator)?;
+        Some(Box::new(move |chance| seating.to_season(InMatch::new(task(chance)))))
+    }
+
+    pub(crate) fn advice_task(&self, seat: Seat, asked: Option<&Phrase>) -> Option<AdviceTask> {
+        let asked = self.seating.to_match(&asked.cloned()).unconverted();
+        self.contest.advice_task(self.seating.seat_of(seat)?.unconverted(), asked.as_ref())
     }
 }

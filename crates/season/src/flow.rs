@@ -1,7 +1,7 @@
 //! What follows what: briefing, Main Match, recap, ceremony, briefing, death match, farewell, and in the end the final.
 
 use garnet_contest::season_view::{EpisodeResult, Nomination, NominationCause};
-use garnet_contest::{ContestOutput, Seating};
+use garnet_contest::{ContestOutput, InMatch, Seating};
 use garnet_core::log::Signal;
 use garnet_core::prelude::*;
 
@@ -30,7 +30,7 @@ impl SeasonState {
         &mut self,
         step: SeasonStep,
         ended: &CurrentMatch,
-        outcome: Outcome,
+        outcome: InMatch<Outcome>,
     ) -> SeasonStep {
         if matches!(step, SeasonStep::Recap(..)) {
             self.reports.push(ContestOutput::DebtsDue { playing: self.alive(), made_by: ended.offset.step });
@@ -39,14 +39,19 @@ impl SeasonState {
         let is_duel = matches!(step.season_match(), Some(SeasonMatch::Death(_) | SeasonMatch::Final(_)));
         self.progress.sitting = if is_duel { ended.checked_in() } else { None };
         match step {
-            SeasonStep::Picking(duel) => self.end_picker(duel, ended.game()),
-            SeasonStep::Briefing(season_match) => self.end_briefing(season_match, ended.game()),
+            SeasonStep::Picking(duel) => self.end_picker(duel, ended.game().unconverted()),
+            SeasonStep::Briefing(season_match) => {
+                self.end_briefing(season_match, ended.interval().expect("a briefing is an interval"))
+            }
             SeasonStep::Playing(season_match) => {
                 self.record_result(&season_match, ended, &outcome);
                 SeasonStep::Recap(season_match, outcome)
             }
             SeasonStep::Recap(SeasonMatch::Main, main) => self.end_main_recap(main),
-            SeasonStep::Ceremony(main) => self.end_ceremony(ended, &main, &outcome),
+            SeasonStep::Ceremony(main) => {
+                let seating = &ended.seating;
+                self.end_ceremony(ended, &seating.to_season(main), &seating.to_season(outcome))
+            }
             SeasonStep::Recap(SeasonMatch::Death(_), _) => self.next_episode(),
             SeasonStep::ItemsBriefing => SeasonStep::Items,
             SeasonStep::Items => {
@@ -144,7 +149,7 @@ impl SeasonState {
     }
 
     /// A player who has quit is eliminated in place of a ceremony and a death match.
-    fn end_main_recap(&mut self, main: Outcome) -> SeasonStep {
+    fn end_main_recap(&mut self, main: InMatch<Outcome>) -> SeasonStep {
         let Some(quitter) = (self.alive() & self.progress.quitters).first() else {
             return SeasonStep::Ceremony(main);
         };
@@ -157,14 +162,14 @@ impl SeasonState {
     }
 
     /// Sends the players whom the ceremony has named to the death match. `main` is the Main Match's outcome and
-    /// `outcome` the ceremony's. Both seat the players who are left first and in order, so one seating converts both.
+    /// `outcome` the ceremony's.
     fn end_ceremony(&mut self, ended: &CurrentMatch, main: &Outcome, outcome: &Outcome) -> SeasonStep {
-        let ceremony: &Ceremony = ended.game();
+        let ceremony: InMatch<&Ceremony> = ended.game();
         let seating = &ended.seating;
-        let namings = self.duellists_of(ceremony, seating, outcome);
+        let namings = self.duellists_of(seating.to_season(ceremony.map(|it| it.namings.clone())), outcome);
         let named: Seats = namings.iter().map(|naming| naming.seat).collect();
-        let losers = seating.outer_set(main.losers);
-        let spared = seating.outer_set(ceremony.immune - ceremony.winners);
+        let losers = main.losers;
+        let spared = seating.to_season(ceremony.map(|it| it.immune - it.winners));
 
         self.mark(spared, EpisodeResult::Spared);
         self.mark_the_rest_safe();
@@ -178,7 +183,7 @@ impl SeasonState {
             self.pay(picked, Account::Bank, safety_prize, PaymentReason::PickedAfterAll);
         }
         if let Some(token) = &mut self.progress.token {
-            let exposed = seating.outer_set(ceremony.exposed) - named;
+            let exposed = seating.to_season(ceremony.map(|it| it.exposed)) - named;
             token.safety_prize = safety_prize;
             token.stand_ins = if exposed.is_empty() { spared - named } else { exposed };
         }
@@ -192,17 +197,15 @@ impl SeasonState {
         self.lead_up_to(SeasonMatch::Death(duellists))
     }
 
-    /// Who plays the death match and why, in the season's seats and in the order in which they were named.
-    fn duellists_of(&self, ceremony: &Ceremony, seating: &Seating, outcome: &Outcome) -> Vec<Nomination> {
-        let namings: Vec<Nomination> =
-            ceremony.namings.iter().map(|&naming| outer_naming(naming, seating)).collect();
+    /// Who plays the death match and why, in the order in which they were named.
+    fn duellists_of(&self, namings: Vec<Nomination>, outcome: &Outcome) -> Vec<Nomination> {
         if namings.len() >= 2 {
             return namings;
         }
         // Resignations ended the ceremony before it had named two players, so the two whom it ranks last play.
         let mut from_last = vec![];
         for &tier in outcome.ranking.iter().rev() {
-            from_last.extend((seating.outer_set(tier) & self.alive()).iter());
+            from_last.extend((tier & self.alive()).iter());
         }
         let naming_of = |seat: Seat| {
             let made = namings.iter().copied().find(|naming| naming.seat == seat);
@@ -245,25 +248,17 @@ impl SeasonState {
         }
     }
 
-    fn hand_out_items(&mut self, items: &FinalItems, seating: &Seating) {
+    fn hand_out_items(&mut self, items: InMatch<&FinalItems>, seating: &Seating) {
         let progress = &mut self.progress;
-        for item in items.held() {
-            progress.final_games[item.game].items.push((seating.outer(item.holder), item.id.to_owned()));
+        for item in items.unconverted().held() {
+            let holder = seating.to_season(InMatch::new(item.holder));
+            progress.final_games[item.game].items.push((holder, item.id.to_owned()));
         }
-        for (giver, finalist) in items.sides() {
-            progress.loyalties[seating.outer(giver)] = Some(seating.outer(finalist));
+        for (giver, finalist) in seating.to_season(items.map(|items| Vec::from_iter(items.sides()))) {
+            progress.loyalties[giver] = Some(finalist);
         }
-        if items.is_reversed() {
+        if items.unconverted().is_reversed() {
             progress.final_games.reverse();
         }
     }
-}
-
-/// Converts a naming from the ceremony's seats to the season's.
-fn outer_naming(Nomination { seat, cause }: Nomination, seating: &Seating) -> Nomination {
-    let cause = match cause {
-        NominationCause::Pick { by } => NominationCause::Pick { by: seating.outer(by) },
-        other => other,
-    };
-    Nomination { seat: seating.outer(seat), cause }
 }

@@ -6,7 +6,6 @@ use garnet_core::prelude::*;
 
 use crate::applied_result::AppliedResult;
 use crate::contest::SeasonContest;
-use crate::interval::IntervalGame;
 use crate::step::{SeasonMatch, SeasonStep};
 use crate::{ceremony, items};
 
@@ -19,7 +18,7 @@ impl SeasonContest {
 
     /// Whether this is an interval without the token. All the facts that can be told in an interval are about the token.
     fn has_nothing_to_tell(&self) -> bool {
-        self.current.try_game::<IntervalGame>().is_some_and(|interval| interval.token.is_none())
+        self.current.interval().is_some_and(|interval| interval.token.is_none())
     }
 
     /// The moves of the game that is on, or that a briefing is for.
@@ -64,11 +63,12 @@ impl SeasonContest {
         let alive = self.state.alive();
         let choosers = match &self.step {
             SeasonStep::Recap(SeasonMatch::Main, main) | SeasonStep::Ceremony(main) => {
+                let exceptions = main.as_ref().unconverted().exceptions;
                 let Placing { winners, losers } = self.latest_placing();
-                let has_spare = winners.len() == 1 && !main.exceptions.no_spare;
+                let has_spare = winners.len() == 1 && !exceptions.no_spare;
                 let has_vote = losers.len() != 1 || !(losers & winners).is_empty();
                 // Those whom a game has condemned, or who are left when its losers are immune, can pick too.
-                let is_plain = main.exceptions.condemned.is_empty() && main.exceptions.exposed.is_none();
+                let is_plain = exceptions.condemned.is_empty() && exceptions.exposed.is_none();
                 [
                     if has_spare { winners } else { Seats::EMPTY },
                     if has_vote { winners | self.state.progress.electors } else { Seats::EMPTY },
@@ -91,7 +91,7 @@ impl SeasonContest {
 impl Negotiable for SeasonContest {
     /// The next ceremony's moves can be promised at any time before it.
     fn deal_options(&self, seat: Seat) -> DealOptions {
-        let in_match = self.current.seating.inner(seat).map(|inner| self.current.contest.deal_options(inner));
+        let in_match = self.current.deal_options(seat);
         let (mut promisable, mut own) = self.promisable_game_moves(seat, in_match.as_ref());
         let has_ceremony = self.next_ceremony() < self.state.progress.schedule.episodes.len();
         if has_ceremony && self.state.alive().contains(seat) {
@@ -123,7 +123,7 @@ impl Negotiable for SeasonContest {
                 // The season ends after this briefing, and announces the error then.
                 Err(_) => PromiseScope::default(),
             },
-            _ => self.current.contest.scope_of(verb),
+            _ => self.current.scope_of(verb),
         }
     }
 

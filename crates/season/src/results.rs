@@ -1,7 +1,7 @@
 //! Acting on a match's result, and undoing that when a host corrects it.
 
-use garnet_contest::FeedTopic;
 use garnet_contest::season_view::EpisodeResult;
+use garnet_contest::{FeedTopic, InMatch};
 use garnet_core::prelude::*;
 use garnet_core::{Placing, Posting};
 
@@ -20,14 +20,14 @@ impl SeasonState {
         &mut self,
         season_match: &SeasonMatch,
         ended: &CurrentMatch,
-        outcome: &Outcome,
+        outcome: &InMatch<Outcome>,
     ) {
         self.collect_guests_winnings();
         let outcome = match season_match {
             SeasonMatch::Main => outcome.clone(),
             // A duel that is level after its own tie-breaks goes to lot.
             SeasonMatch::Death(_) | SeasonMatch::Final(_) => {
-                outcome.clone().or_by_lot(&mut self.chance("lot"))
+                outcome.clone().map(|outcome| outcome.or_by_lot(&mut self.chance("lot")))
             }
         };
         let before_pick = self.next_duel(season_match).map(|duel| {
@@ -39,7 +39,7 @@ impl SeasonState {
             episode: self.progress.episode,
             match_index: ended.offset.matches,
             game: self.progress.game_for(season_match).game.clone(),
-            seats: ended.seating.at_table().to_vec(),
+            seating: ended.seating,
             original: outcome.clone(),
             outcome,
             predictions: self.progress.predictions.clone(),
@@ -93,10 +93,10 @@ impl SeasonState {
         let Placing { winners, losers } = result.placing();
         result.postings_before = self.progress.postings.len();
         if let SeasonMatch::Main = result.season_match {
-            let exceptions = result.outcome.exceptions;
+            let exceptions = result.exceptions();
             self.mark_winners(winners);
-            self.progress.electors = result.outer(exceptions.electors);
-            let clued = exceptions.clued.map_or(winners, |seats| result.outer(seats));
+            self.progress.electors = exceptions.electors;
+            let clued = exceptions.clued.unwrap_or(winners);
             self.give_clues(clued - result.clued);
             result.clued = result.clued | clued;
         }

@@ -1,7 +1,7 @@
 //! Starting the game that each step of a season plays, with the right people in its seats.
 
 use garnet_bots::{Bots, bots_of};
-use garnet_contest::{GameContest, Seating};
+use garnet_contest::{GameContest, InMatch, Seating};
 use garnet_core::prelude::*;
 use garnet_core::{Setup, Tempo};
 use garnet_daily::DayFormat;
@@ -29,8 +29,7 @@ pub(crate) const SET_BY_SEASON: [&str; 3] = [BACKS_KEY, GARNETS_KEY, ITEMS_KEY];
 struct StartedGame {
     game: GameContest,
     setup: Setup,
-    /// The season's seat for each of the game's.
-    seats: Vec<Seat>,
+    seating: Seating,
 }
 
 impl SeasonState {
@@ -45,7 +44,7 @@ impl SeasonState {
                 Some(scheduled) if !scheduled.is_picked() => scheduled.name(&self.games),
                 _ => message!("between-matches"),
             };
-        let StartedGame { game, setup, seats } = match step {
+        let StartedGame { game, setup, seating } = match step {
             SeasonStep::Playing(season_match) => {
                 let started = self.start_match(season_match)?;
                 self.record_sides(&started);
@@ -56,13 +55,12 @@ impl SeasonState {
             SeasonStep::Items => self.start_items()?,
             _ => self.start_interval(step)?,
         };
-        let seating = Seating::new(&seats, self.cast.size());
         // Those who could be sent in by the token may be asleep, so a briefing that has it is never part of a sitting.
         let sitting = if self.token_in(step).is_some() { None } else { self.progress.sitting };
-        let checked_in = sitting.map(|seats| seating.inner_set(seats));
+        let checked_in = sitting.map(|seats| seating.seats_of(seats).unconverted());
         let format = self.day_format(step, &game);
         let contest = garnet_daily::in_format(game, &setup, format, checked_in);
-        Ok(CurrentMatch { contest, seating, offset })
+        Ok(CurrentMatch::new(contest, seating, offset))
     }
 
     /// The match that a briefing is for, as it would start now.
@@ -107,12 +105,12 @@ impl SeasonState {
         self.start_built_in::<Picker, _>(ids::PICKER, self.competitors(duel), options)
     }
 
-    fn start_ceremony(&self, main: &Outcome) -> Result<StartedGame, SetupError> {
+    fn start_ceremony(&self, main: &InMatch<Outcome>) -> Result<StartedGame, SetupError> {
         let seats: Vec<Seat> = self.alive().iter().chain(self.progress.electors.iter()).collect();
         let death = self.progress.game_for(&SeasonMatch::Death(vec![]));
         let most_duellists = if death.is_picked() { 2 } else { death.variant(&self.games)?.roles[0].most };
         let form = seats.iter().map(|&seat| self.form_of(seat)).collect();
-        let options = CeremonyOptions { outcome: main.clone(), most_duellists, form };
+        let options = CeremonyOptions { outcome: main.clone().unconverted(), most_duellists, form };
         self.start_built_in::<Ceremony, _>(ids::CEREMONY, seats, options)
     }
 
@@ -149,9 +147,9 @@ impl SeasonState {
             }
             SeasonStep::ItemsBriefing => context.present = alive | self.givers().collect(),
             SeasonStep::Recap(SeasonMatch::Main, main) => {
-                let main_seating = Seating::new(&self.competitors(&SeasonMatch::Main), self.cast.size());
-                context.winners = main_seating.outer_set(main.winners);
-                context.losers = main_seating.outer_set(main.losers);
+                let main = Seating::new(&self.competitors(&SeasonMatch::Main)).to_season(main.clone());
+                context.winners = main.winners;
+                context.losers = main.losers;
                 context.has_ceremony =
                     main.exceptions.condemned.is_empty() && alive.len() > 3 && (alive & quitters).is_empty();
                 if !main.exceptions.no_spare {
@@ -179,7 +177,11 @@ impl SeasonState {
         let purpose = if played > 0 { format!("{id} {played}") } else { id.to_owned() };
         let setup = self.with_seats(Setup { game: id.to_owned(), ..Setup::default() }, &seats, &purpose);
         let referee = TypedReferee::<G>::start_with(&setup, &mut |supplied| supplied.set(options.clone()))?;
-        Ok(StartedGame { game: GameContest::new(referee, bots_of::<G>()), setup, seats })
+        Ok(StartedGame {
+            game: GameContest::new(referee, bots_of::<G>()),
+            setup,
+            seating: Seating::new(&seats),
+        })
     }
 
     fn start_match(&self, season_match: &SeasonMatch) -> Result<StartedGame, SetupError> {
@@ -203,14 +205,15 @@ impl SeasonState {
         }
         let game =
             self.games.find(&scheduled.game)?.as_game().expect("a season's catalogue holds only games");
-        Ok(StartedGame { game: game.start_game(&setup)?, setup, seats })
+        Ok(StartedGame { game: game.start_game(&setup)?, setup, seating: Seating::new(&seats) })
     }
 
     /// Remembers whose side each of those who are out takes in a match.
     fn record_sides(&mut self, started: &StartedGame) {
-        for (&seat, member) in started.seats.iter().zip(started.game.referee.cast().members().values()) {
+        let members = started.game.referee.cast().members().values();
+        for (&seat, member) in started.seating.at_table().iter().zip(members) {
             if !self.alive().contains(seat) {
-                self.progress.loyalties[seat] = Some(started.seats[member.backs.at()]);
+                self.progress.loyalties[seat] = Some(started.seating.to_season(InMatch::new(member.backs)));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Where a season is in its cycle of matches and intervals.
 
+use garnet_contest::InMatch;
 use garnet_contest::season_view::EpisodePart;
 use garnet_core::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
@@ -34,10 +35,10 @@ pub(crate) enum SeasonStep {
     Picking(SeasonMatch),
     Briefing(SeasonMatch),
     Playing(SeasonMatch),
-    /// The outcome is in the match's own seats. A Main Match seats the players who are left, in the season's order.
-    Recap(SeasonMatch, Outcome),
-    /// Holds the Main Match's outcome, in that match's own seats.
-    Ceremony(Outcome),
+    /// A Main Match seats the players who are left, in the season's order.
+    Recap(SeasonMatch, InMatch<Outcome>),
+    /// Holds the Main Match's outcome. The ceremony seats the players as that match did.
+    Ceremony(InMatch<Outcome>),
     ItemsBriefing,
     Items,
     ItemsRecap,

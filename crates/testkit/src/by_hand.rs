@@ -7,7 +7,7 @@ use garnet_referee::Referee;
 
 /// What a bot would type at this seat, or `None` if it would wait.
 pub fn bot_move(played: &Match, seat: Seat, bot: Bot, chance: &mut Chance) -> Option<String> {
-    let command = played.bot_task(seat, bot, Seats::EMPTY)?(chance)?;
+    let command = played.bot_task(seat, bot, Mover::Player, Seats::EMPTY)?(chance)?;
     Some(command.write(played.cast()))
 }
 

@@ -8,6 +8,7 @@
 
 use std::rc::Rc;
 
+use garnet_core::log::Mover;
 use garnet_core::notation::{Notation, Offered, SlotChoices, Verb};
 use garnet_core::{Chance, ClockKind, Refusal, Seat, Seats, Setup, Viewer};
 use garnet_match::script::write_line;
@@ -146,8 +147,8 @@ struct Worlds {
 
 impl Worlds {
     fn new(real: Match, mut redealt: Match, watcher: Seat, mut chance: Chance) -> Self {
-        let at_table = redealt.contest().table().seating.inner(watcher).expect("the watcher is seated");
-        redealt.contest_mut().referee_mut().redeal(at_table, &mut chance);
+        let at_table = redealt.contest().table().seating.seat_of(watcher).expect("the watcher is seated");
+        redealt.contest_mut().referee_mut().unconverted().redeal(at_table.unconverted(), &mut chance);
         let scene = real.scene(Viewer::Seat(watcher));
         Self { real, redealt, watcher, scene, talk_chance: chance.clone().split(), chance, lines: vec![] }
     }
@@ -233,8 +234,9 @@ impl Worlds {
         self.say(&TextInput::Move(other, said))?;
         for _ in 0..MOST_SAID_AT_ONCE {
             let chance = self.talk_chance.split();
-            let [real, redealt] = [&self.real, &self.redealt]
-                .map(|world| world.bot_task(self.watcher, Bot::Casual, Seats::EMPTY)?(&mut chance.clone()));
+            let [real, redealt] = [&self.real, &self.redealt].map(|world| {
+                world.bot_task(self.watcher, Bot::Casual, Mover::Player, Seats::EMPTY)?(&mut chance.clone())
+            });
             if real != redealt {
                 let [real, redealt] =
                     [real, redealt].map(|command| command.map(|command| command.write(&cast)));

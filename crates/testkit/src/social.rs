@@ -2,6 +2,7 @@
 
 use garnet_bots::drive::{BotMatch, NextUp, drive};
 use garnet_characters::{Character, LineOccasion, Voices};
+use garnet_core::log::Mover;
 use garnet_core::{Chance, Message, Millis, Seat, Seats, Seed, Setup, Viewer, stand_in_names};
 use garnet_match::sim::DealingBots;
 use garnet_match::{
@@ -195,7 +196,9 @@ impl ScriptedTable<'_> {
         let played = self.played();
         let task = match self.script {
             // With everyone busy, a stand-in starts no deals of its own.
-            TalkScript::Diplomat => played.stand_in_task(self.seat, Bot::Casual, played.cast().everyone()),
+            TalkScript::Diplomat => {
+                played.bot_task(self.seat, Bot::Casual, Mover::StandIn, played.cast().everyone())
+            }
             _ => played.contest().bot_task(self.seat, Bot::Casual, None),
         };
         task.and_then(|task| task(chance)).is_some_and(|command| self.give(command))

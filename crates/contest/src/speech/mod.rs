@@ -6,7 +6,7 @@ mod motive;
 
 use garnet_bots::Term;
 use garnet_core::notation::{Blank, Notation, Verb};
-use garnet_core::{Cast, Message, Seat, Seats, label, message};
+use garnet_core::{Cast, MapSeats, Message, Seat, Seats, label, message};
 
 pub use self::act::{Act, ActKind};
 pub use self::deal_line::DealLine;
@@ -140,8 +140,10 @@ impl Speech {
         }
         sentences
     }
+}
 
-    pub(crate) fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+impl MapSeats for Speech {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
         let act =
             Act::from_phrase(&self.act.phrase().map_seats(replace)).expect("only its seats have changed");
         let address = self.address.seat().map_or(self.address, |seat| self.address.to(replace(seat)));

@@ -9,6 +9,7 @@ use super::slot::{Arg, Blank, Slot, SlotShape, SlotSource};
 use super::verb::{Verb, is_slot};
 use crate::cast::{Cast, Item};
 use crate::chance::{Chance, Seed};
+use crate::map_seats::MapSeats;
 use crate::seat::Seat;
 use crate::values::AtomKind;
 
@@ -155,20 +156,6 @@ impl Menu {
         menu
     }
 
-    /// The same menu with each seat in it replaced.
-    pub fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
-        let mut menu = self.clone();
-        for &form in &self.forms {
-            let (verb, slots) = self.choices_of(form);
-            for (at, (choices, &shape)) in slots.iter().zip(verb.slots).enumerate() {
-                if kind_in(shape) == AtomKind::Seat {
-                    menu.slots[usize::from(form.start) + at] = choices.map_seats(replace);
-                }
-            }
-        }
-        menu
-    }
-
     /// A legal move: each form is as likely, and then each choice in it.
     pub fn random(&self, chance: &mut Chance) -> Option<Phrase> {
         self.sample(*chance.pick(&self.forms)?, chance)
@@ -261,6 +248,21 @@ impl Menu {
             Offered { slots: slots.collect(), ..verb.into() }
         };
         self.iter().map(offer).collect()
+    }
+}
+
+impl MapSeats for Menu {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let mut menu = self.clone();
+        for &form in &self.forms {
+            let (verb, slots) = self.choices_of(form);
+            for (at, (choices, &shape)) in slots.iter().zip(verb.slots).enumerate() {
+                if kind_in(shape) == AtomKind::Seat {
+                    menu.slots[usize::from(form.start) + at] = choices.map_seats(replace);
+                }
+            }
+        }
+        menu
     }
 }
 

@@ -4,6 +4,7 @@ use super::phrase::Phrase;
 use super::slot::{Arg, Slot, SlotShape};
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
+use crate::map_seats::MapSeats;
 use crate::seat::{Seat, Seats};
 use crate::values::AtomKind;
 use crate::{Label, Message, message};
@@ -47,11 +48,9 @@ impl Pattern {
         seats
     }
 
-    /// The same pattern with each seat in it replaced.
-    pub fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
-        let slots = self.args.iter().zip(self.verb.slots);
-        let args = slots.map(|(arg, &shape)| arg.as_ref().map(|arg| arg.map_seats(shape, replace)));
-        Self { args: args.collect(), ..*self }
+    /// The move itself, whether the pattern asks for it or rules it out.
+    pub fn without_not(&self) -> Self {
+        Self { is_negative: false, ..self.clone() }
     }
 
     /// As it is typed.
@@ -87,5 +86,13 @@ impl Pattern {
         });
         let action = self.verb.reads.with_slots(values);
         if self.is_negative { message!("not-move", action) } else { action }
+    }
+}
+
+impl MapSeats for Pattern {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let slots = self.args.iter().zip(self.verb.slots);
+        let args = slots.map(|(arg, &shape)| arg.as_ref().map(|arg| arg.map_seats(shape, replace)));
+        Self { args: args.collect(), ..*self }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use super::slot::{Arg, SlotSource};
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
+use crate::map_seats::MapSeats;
 use crate::message::Message;
 use crate::seat::{Seat, Seats};
 
@@ -28,12 +29,6 @@ impl Phrase {
         named.fold(Seats::EMPTY, |all, seats| all | seats)
     }
 
-    /// The same move with each seat in it replaced.
-    pub fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
-        let args = self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.map_seats(shape, replace));
-        Self { verb: self.verb, args: args.collect() }
-    }
-
     /// Its amount, if its verb's moves add up. Otherwise 0.
     pub fn amount(&self) -> u32 {
         match self.verb.amount_slot().map(|slot| &self.args[slot]) {
@@ -46,6 +41,13 @@ impl Phrase {
     pub fn words(&self, cast: &Cast) -> Message {
         let slots = self.args.iter().zip(self.verb.slots);
         self.verb.reads.with_slots(slots.map(|(arg, &shape)| arg.message(shape, cast)))
+    }
+}
+
+impl MapSeats for Phrase {
+    fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let args = self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.map_seats(shape, replace));
+        Self { verb: self.verb, args: args.collect() }
     }
 }
 

@@ -42,6 +42,9 @@ pub struct Verb {
     /// Whether it ends the mover's open offer to the seat that it names.
     #[serde(skip)]
     pub withdraws_offer: bool,
+    /// Whether it turns down the open offer of the seat that it names.
+    #[serde(skip)]
+    pub declines_offer: bool,
     /// Whether it makes no sense as a promise.
     #[serde(skip)]
     pub is_minor: bool,
@@ -131,6 +134,7 @@ impl Verb {
             has_secret_choices: false,
             adds_up: false,
             withdraws_offer: false,
+            declines_offer: false,
             is_minor: false,
             timing: Timing::AtOnce,
             for_competitors: None,

@@ -26,7 +26,7 @@ impl Deals {
         from: Seat,
         speech: &Speech,
     ) -> Result<(), Refusal> {
-        self.check_speaker(contest, mover, from)?;
+        self.check_speaker(mover, from)?;
         let hearers = self.check_speech(contest, from, speech)?;
         let Speech { address, act, .. } = speech;
         let sentences = self.speech_sentences(contest, from, speech, hearers);

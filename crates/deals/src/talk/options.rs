@@ -22,7 +22,7 @@ const PRICES: [u32; 4] = [1, 2, 3, 5];
 impl Deals {
     /// Whether a seat could give a deal, a speech act or a gift now. It says no to any other command.
     pub fn can_give(&self, contest: &dyn Contest, seat: Seat, command: &Command) -> bool {
-        self.check_speaker(contest, Mover::Player, seat).is_ok() && self.passes_checks(contest, seat, command)
+        self.check_speaker(Mover::Player, seat).is_ok() && self.passes_checks(contest, seat, command)
     }
 
     pub(crate) fn passes_checks(&self, contest: &dyn Contest, seat: Seat, command: &Command) -> bool {
@@ -94,9 +94,7 @@ impl Deals {
 
     /// What a seat could say at an address.
     pub fn talk_options(&self, contest: &dyn Contest, seat: Seat, address: Address) -> TalkOptions {
-        if self.check_speaker(contest, Mover::Player, seat).is_err()
-            || self.hearers(contest, seat, address).is_err()
-        {
+        if self.check_speaker(Mover::Player, seat).is_err() || self.hearers(contest, seat, address).is_err() {
             return TalkOptions::default();
         }
         let menu = TalkMenu { deals: self, contest, seat, address };

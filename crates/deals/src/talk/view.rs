@@ -4,7 +4,6 @@ use garnet_bots::Term;
 use garnet_contest::{
     Act, Address, AllianceView, Contest, DutyView, OpenProposal, PlanView, ProposalKind, Speech,
 };
-use garnet_core::notation::Pattern;
 use garnet_core::{Cast, Message, Seat, Seats, message};
 
 use crate::proposals::Proposal;
@@ -30,10 +29,7 @@ impl Deals {
                 term.pattern().filter(|pattern| !pattern.is_negative && table.is_free_to(seat, pattern));
             let settle = pattern.and_then(|pattern| pattern.exact()).map(|action| action.write(cast));
             let words = match term.pattern().filter(|pattern| pattern.is_negative) {
-                Some(avoided) => message!(
-                    "duty-to-avoid",
-                    action = Pattern { is_negative: false, ..avoided.clone() }.words(cast)
-                ),
+                Some(avoided) => message!("duty-to-avoid", action = avoided.without_not().words(cast)),
                 None => self.term_writer(cast).term(&term, &[]),
             };
             DutyView { words, settle }

@@ -392,10 +392,7 @@ impl TextEnv {
         // A lap gives each seat one move, and talk does not use it up.
         let mut has_spoken = false;
         loop {
-            let task = match mover {
-                Mover::Player => self.contest.bot_task(seat, bot, busy),
-                Mover::StandIn => self.contest.stand_in_task(seat, bot, busy),
-            };
+            let task = self.contest.bot_task(seat, bot, mover, busy);
             let Some(command) = task.and_then(|task| task(&mut self.state.scheduler.chance("bot"))) else {
                 return has_spoken;
             };

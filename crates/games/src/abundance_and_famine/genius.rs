@@ -126,6 +126,6 @@ pub(super) fn think(bot: &GeniusSeat<AbundanceAndFamine>, chance: &mut Chance) -
 pub(super) fn scheme(bot: &GeniusSeat<AbundanceAndFamine>, to: Seat) -> Option<Approach> {
     let tickets = bot.view.travellers[bot.seat]?.tickets;
     let land = Land::every().find(|&land| tickets[land as usize] > 0)?;
-    let allies = bot.allies(bot.cast.everyone());
+    let allies = bot.best_friends(bot.cast.everyone());
     allies.contains(to).then(|| Approach::tell(&Fact::Bought(land, tickets[land as usize])))
 }

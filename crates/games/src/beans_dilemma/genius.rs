@@ -21,7 +21,7 @@ pub(super) fn scheme(bot: &GeniusSeat<BeansDilemma>, to: Seat) -> Option<Approac
     let (seat, view) = (bot.seat, bot.view);
     let team = usize::from(!view.teams[0].contains(seat));
     let sealed = view.lockers[seat].as_ref()?.sealed.filter(|_| !bot.is_bound_to(to))?;
-    let allies = bot.allies(view.teams[team].filter(|other| bot.trusts(other)));
+    let allies = bot.best_friends(view.teams[team].filter(|other| bot.trusts(other)));
     let pledge = |beans| Term::will(&Move::Beans(beans));
     let share = view.allotted[team] / u32::from(view.goal);
     // Later on, a team-mate may no longer have a full share to give.

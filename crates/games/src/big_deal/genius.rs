@@ -106,7 +106,7 @@ pub(super) fn think(bot: &GeniusSeat<BigDeal>) -> Option<Move> {
 pub(super) fn scheme(bot: &GeniusSeat<BigDeal>, to: Seat) -> Option<Approach> {
     let partner = bot.view.partners[bot.seat].filter(|_| bot.told(to) == 0)?;
     let (temperament, guests) = (bot.temperament(), bot.cast.playing(Part::Guest).without(partner));
-    let dupes = if temperament == Temperament::Loyal { 0 } else { temperament.allies() };
+    let dupes = if temperament == Temperament::Loyal { 0 } else { temperament.friends_wanted() };
     let is_dupe = guests.contains(to) && guests.filter(|guest| bot.told(guest) > 0).len() < dupes;
     (to == partner || is_dupe).then(|| Approach::tell(&Fact::Partner(to)))
 }

@@ -139,7 +139,7 @@ pub(super) fn scheme(bot: &GeniusSeat<CatchTheBurglar>, to: Seat) -> Option<Appr
     let home = view.villages.into_iter().find(|village| village.contains(seat))?;
     // Nobody needs persuading to exile the burglar.
     let suspects = view.record.suspects();
-    let allies = bot.allies((home - suspects).without(vote).filter(|other| bot.trusts(other)));
+    let allies = bot.best_friends((home - suspects).without(vote).filter(|other| bot.trusts(other)));
     let pledge = Term::will(&Move::Exile(vote));
     (allies.contains(to) && suspects.only() != Some(vote))
         .then(|| Approach::Offer { give: pledge.clone(), take: pledge })

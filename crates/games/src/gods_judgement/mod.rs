@@ -37,6 +37,7 @@ pub enum Move {
     #[seen]
     Trade(Die, Die, Seat),
     #[say("decline SEAT")]
+    #[declines_offer]
     #[minor]
     Decline(Seat),
     #[say("withdraw SEAT")]

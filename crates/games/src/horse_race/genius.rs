@@ -87,7 +87,7 @@ pub(super) fn scheme(bot: &GeniusSeat<HorseRace>, to: Seat, chance: &mut Chance)
         && told <= bot.heard_from(to).count()
         && bot.view.run.len() <= HALFWAY;
     let card = bot.view.clues.get(told).filter(|_| is_due)?;
-    let allies = bot.allies(strangers);
+    let allies = bot.best_friends(strangers);
     let is_sly = matches!(temperament, Temperament::Ruthless | Temperament::Bold);
     let clue = match () {
         () if !bot.trusts(to) || (is_sly && !allies.contains(to)) => {

@@ -137,7 +137,7 @@ pub(super) fn scheme(bot: &GeniusSeat<KingGame>, to: Seat, chance: &mut Chance) 
     let mut friends: Vec<Seat> =
         everyone.without(bot.seat).filter(|other| bot.trusts(other)).iter().collect();
     friends.sort_short_by_key(|&other| -bot.goodwill(other));
-    friends.truncate(1 + bot.temperament().allies());
+    friends.truncate(1 + bot.temperament().friends_wanted());
     // Its offers in one talk must agree, and those of the next should not be foreseen by whoever heard these.
     let turn = view.points.values().map(|&points| usize::from(points)).sum::<usize>() + bot.seat.at();
     let [own, theirs] =

@@ -63,6 +63,7 @@ pub enum Move {
     #[first_come]
     Offer(Bag<Good>, Good, Good, Seat),
     #[say("decline SEAT")]
+    #[declines_offer]
     #[minor]
     Decline(Seat),
     #[say("withdraw SEAT")]

@@ -115,7 +115,7 @@ pub(super) fn scheme(bot: &GeniusSeat<OneTwoThree>, to: Seat) -> Option<Approach
     let others = players.seats().without(seat);
     let mut allies: Vec<Seat> = others.iter().collect();
     allies.sort_short_by_key(|&other| Reverse((bot.goodwill(other), other > seat)));
-    allies.truncate(bot.temperament().allies());
+    allies.truncate(bot.temperament().friends_wanted());
     // Talking takes time that it needs later to be rid of its cards.
     let is_early = players[seat].holding > 6 && players[to].holding > 6;
     let has_two =

@@ -41,6 +41,7 @@ pub enum Move {
     #[first_come]
     Trade(Cards, Cards, Seat),
     #[say("decline SEAT")]
+    #[declines_offer]
     #[minor]
     Decline(Seat),
     #[say("withdraw SEAT")]

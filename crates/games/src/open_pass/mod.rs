@@ -46,6 +46,7 @@ pub enum Move {
     #[say("trade CARDS for CARDS with SEAT")]
     Trade(Cards, Cards, Seat),
     #[say("decline SEAT")]
+    #[declines_offer]
     #[minor]
     Decline(Seat),
     #[say("withdraw SEAT")]

@@ -41,6 +41,7 @@ pub enum Move {
     #[first_come]
     Swap(Seat),
     #[say("decline SEAT")]
+    #[declines_offer]
     #[minor]
     Decline(Seat),
     #[say("withdraw SEAT")]

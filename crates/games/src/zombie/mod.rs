@@ -43,6 +43,7 @@ pub enum Move {
     #[first_come]
     Touch(Seat),
     #[say("decline SEAT")]
+    #[declines_offer]
     #[minor]
     Decline(Seat),
     #[say("withdraw SEAT")]

@@ -6,6 +6,7 @@ use garnet_bots::Bot;
 use garnet_bots::drive::{BotMatch, NextUp, drive};
 pub use garnet_bots::sim::{SimBatch, Tally, WinCount};
 use garnet_contest::{Command, DayPhase, Input, TextInput};
+use garnet_core::log::Mover;
 use garnet_core::{BySeat, Chance, Millis, Seat, Seats, Setup, SetupError, Tempo};
 
 use self::length::AtPeoplesPace;
@@ -103,8 +104,8 @@ impl BotMatch for DealingBots<'_> {
     /// Talk takes no time and is no move, so a bot says all that it has to first.
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {
         loop {
-            let ask = if self.can_speak { Match::bot_task } else { Match::stand_in_task };
-            let task = ask(self.played, seat, self.bots[seat], Seats::EMPTY);
+            let mover = if self.can_speak { Mover::Player } else { Mover::StandIn };
+            let task = self.played.bot_task(seat, self.bots[seat], mover, Seats::EMPTY);
             let Some(command) = task.and_then(|task| task(chance)) else { return false };
             let is_speech = matches!(command, Command::Speech(_));
             let is_taken = self.apply(&Input::by(seat, command));

@@ -108,7 +108,7 @@ impl Room {
     /// Makes the move that a line stands for. Talk answers no prompt, so it is never late.
     fn make_meant_move(&mut self, seat: Seat, id: &str, text: &str, now: Millis) -> Result<(), RoomError> {
         let live = self.require_live()?;
-        if !live.is_talk(seat, text) {
+        if !live.contest.is_talk(seat, text) {
             return Err(ChatError::NotTalk.into());
         }
         let request =

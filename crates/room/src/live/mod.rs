@@ -283,11 +283,8 @@ impl LiveMatch {
         let people = self.bots.people();
         let ready_people = people & self.overview.said_ready;
         self.bots.wake(now, |seat, bot, failures| {
-            let task = if people.contains(seat) {
-                self.contest.stand_in_task(seat, bot, ready_people)?
-            } else {
-                self.contest.bot_task(seat, bot, ready_people)?
-            };
+            let mover = if people.contains(seat) { Mover::StandIn } else { Mover::Player };
+            let task = self.contest.bot_task(seat, bot, mover, ready_people)?;
             let seed = self.setup.seed.derive(&format!("bot {} {} {failures}", seat.at(), self.log.len()));
             Some(BotJob { seat, step, bot, task, chance: Chance::new(seed) })
         })

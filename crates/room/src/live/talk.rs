@@ -68,9 +68,4 @@ impl LiveMatch {
             |news: &mut TalkNews| matches!(news, TalkNews::Spoken { spoken, .. } if spoken.from == seat);
         self.talk.extract_if(first.., is_theirs).for_each(drop);
     }
-
-    /// Whether a move's text is a deal, a speech act or a gift that the seat could give now.
-    pub(crate) fn is_talk(&self, seat: Seat, text: &str) -> bool {
-        self.contest.is_talk(seat, text)
-    }
 }
