@@ -4,6 +4,7 @@ use garnet_core::Message;
 use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::story_view::StoryMoment;
 use crate::talk_view::{AllianceView, Feeling, OpenProposal, PlanView};
 
 /// A seat's own deals. Once everything is over, it is everyone's.
@@ -28,6 +29,9 @@ pub struct DealsView {
     pub plan: Option<PlanView>,
     #[serde(default)]
     pub proposals: Vec<OpenProposal>,
+    /// The betrayals, broken promises and lies that the viewer has suffered in this episode and the last, oldest first.
+    #[serde(default)]
+    pub wrongs: Vec<StoryMoment>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -188,6 +188,7 @@ impl Contest for GameContest {
             verdict: overview.verdict(),
             programme: None,
             deals: None,
+            flashback: vec![],
             day: None,
         }
     }

@@ -18,6 +18,7 @@ pub mod season_view;
 mod seating;
 mod situation;
 mod speech;
+mod story_view;
 mod table;
 mod talk_view;
 mod topic;
@@ -44,6 +45,7 @@ pub use self::season_view::SeasonView;
 pub use self::seating::{InMatch, MatchSeat, Seating};
 pub use self::situation::{ComingCeremony, Moment, Selection, Situation};
 pub use self::speech::{Act, ActKind, Address, DealLine, Motive, Speech, Spoken};
+pub use self::story_view::{StoryKind, StoryMoment};
 pub use self::table::{DayCommands, GameOnTable};
 pub use self::talk_view::{
     AllianceView, DutyView, Feeling, OpenProposal, PlanView, ProposalKind, TalkOption, TalkOptions, TalkTopic,

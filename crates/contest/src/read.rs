@@ -295,17 +295,18 @@ fn read_speech(
     }
 }
 
-/// Reads an act without its motive. A quotation has its term after a colon.
+/// Reads an act without its motive. Any term that it has comes after a colon.
 fn read_act(contest: &dyn Contest, seat: Seat, address: Address, text: &str) -> Result<Speech, Refusal> {
     let cast = contest.cast();
     let (act, term) = text.split_once(COLONS).unwrap_or((text, ""));
-    match read_as(act, cast)? {
-        Act::Quote(_) if term.trim().is_empty() => Err(CommandError::NothingQuoted.into()),
-        Act::Quote(giver) => {
-            Ok(Speech::quote(address, giver, read_term(term, &contest.deal_options(seat).promisable, cast)?))
-        }
-        _ => Ok(Speech::new(address, read_as(text, cast)?)),
+    let act: Act = read_as(act, cast)?;
+    if !act.has_term() {
+        return Ok(Speech::new(address, read_as(text, cast)?));
     }
+    if term.trim().is_empty() {
+        return Err(CommandError::NothingQuoted.into());
+    }
+    Ok(Speech::new(address, act).with_term(read_term(term, &contest.deal_options(seat).promisable, cast)?))
 }
 
 /// Reads one side of a bargain, whose move must have one of these verbs.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::day::DayView;
 use crate::deals_view::DealsView;
 use crate::season_view::SeasonView;
+use crate::story_view::StoryMoment;
 
 /// One viewer's picture of the game in play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -39,6 +40,10 @@ pub struct Scene {
     pub deals: Option<DealsView>,
     /// Null unless the match is being played by the day.
     pub day: Option<DayView>,
+    /// At the end of an episode, the two or three moments that decided it. At the very end, those of every episode.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(default)]
+    pub flashback: Vec<StoryMoment>,
 }
 
 /// A seat as a viewer knows it.

@@ -11,6 +11,7 @@ use crate::deeds::Deeds;
 use crate::impression::{Impression, is_default};
 use crate::patterns::is_payment;
 use crate::proposals::Proposals;
+use crate::story::Story;
 use crate::term_writer::TermWriter;
 
 /// The most that one seat can think of another, either way.
@@ -39,6 +40,8 @@ pub(crate) struct DealBook<S = Statement> {
     /// Who has told anyone, in this episode, that they would send whom to the death match.
     #[serde(default)]
     pub(crate) named_targets: Vec<(Seat, Seat)>,
+    #[serde(default)]
+    pub(crate) story: Story,
 }
 
 /// What one seat thinks of another. It rests only on what its holder has been told.
@@ -194,9 +197,18 @@ impl BookEntry {
 
     /// The line that tells what came of it.
     pub(crate) fn verdict(&self, audience: impl Into<Audience>, cast: &Cast) -> FeedEntry {
+        let (topic, text) = self.verdict_with_topic(cast);
+        FeedEntry::deal(topic, audience, text)
+    }
+
+    pub(crate) fn verdict_words(&self, cast: &Cast) -> Message {
+        self.verdict_with_topic(cast).1
+    }
+
+    fn verdict_with_topic(&self, cast: &Cast) -> (FeedTopic, Message) {
         let Self { from, to, .. } = *self;
         let what = self.words(cast);
-        let (topic, text) = match (&self.statement, self.fate) {
+        match (&self.statement, self.fate) {
             _ if !self.group.is_empty() => {
                 (FeedTopic::BrokenPromise, message!(cast, "plan-broken", from, what))
             }
@@ -216,8 +228,7 @@ impl BookEntry {
                 (FeedTopic::Fact, message!(cast, "fact-true", from, to, what))
             }
             (Statement::Fact(_), _) => (FeedTopic::Lie, message!(cast, "fact-false", from, to, what)),
-        };
-        FeedEntry::deal(topic, audience, text)
+        }
     }
 }
 
@@ -233,6 +244,7 @@ impl DealBook {
             deeds: Deeds::default(),
             proposals: Proposals::default(),
             named_targets: vec![],
+            story: Story::default(),
         }
     }
 
@@ -249,7 +261,7 @@ impl DealBook {
             .fold(named, |named, open| named | open.members | open.from.into() | open.to.into());
         let has_every_reputation = self.reputations.len() == cast.size()
             && self.reputations.values().all(|row| row.len() == cast.size());
-        has_every_reputation && (named - cast.everyone()).is_empty()
+        has_every_reputation && ((named | self.story.seats()) - cast.everyone()).is_empty()
     }
 
     /// What `holder` has gathered of `other` from talk.

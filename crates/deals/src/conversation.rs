@@ -1,8 +1,8 @@
 //! Gathering what one bot knows, for it to decide what to say.
 
-use garnet_bots::{Bot, GroupPlan, SeatedBot};
+use garnet_bots::{Bot, GroupPlan, SeatedBot, Term};
 use garnet_contest::{Address, Command, Contest, GameOnTable};
-use garnet_core::notation::Phrase;
+use garnet_core::notation::{Pattern, Phrase};
 use garnet_core::{BySeat, Chance, ClockKind, MapSeats, Seat, Seats};
 
 use crate::book::Statement;
@@ -10,6 +10,9 @@ use crate::cues::Cue;
 use crate::refusal::MOST_DEALS;
 use crate::state::{Deals, reach};
 use crate::talker::{GameKnowledge, Talker};
+
+/// How many of its game's own choices a bot draws, in search of one to claim in place of the one that it has sealed.
+const FEINT_DRAWS: usize = 8;
 
 impl Deals {
     /// What a bot has to say now, if anything. `busy` are the people who want no more approaches.
@@ -135,6 +138,10 @@ impl Deals {
     }
 }
 
+fn is_move_to_make(term: &Term) -> bool {
+    term.pattern().is_some_and(|pattern| !pattern.is_negative)
+}
+
 struct SeatAtGame<'a> {
     deals: &'a Deals,
     contest: &'a dyn Contest,
@@ -172,5 +179,32 @@ impl GameKnowledge for SeatAtGame<'_> {
 
     fn backs(&self) -> Option<Seat> {
         self.ask(|bot| bot.backs())
+    }
+
+    fn intention(&self, asker: Seat) -> Option<Term> {
+        if let Some(sealed) = self.table.sealed_choice(self.seat) {
+            return Some(Pattern::from(sealed).into());
+        }
+        let promised = self.deals.book.open_promises_between(self.seat, asker).cloned();
+        let mut bound = self.deals.plans.duties_of(self.seat).chain(promised);
+        bound.find(|term| is_move_to_make(term) && !term.is_for_ceremony())
+    }
+
+    fn feint(&self) -> Option<Term> {
+        let sealed = self.table.sealed_choice(self.seat)?;
+        let mut whim = self.deals.mind(self.seat).whim(&format!("feint {}", self.deals.step));
+        let draws =
+            self.ask(|bot| (0..FEINT_DRAWS).map(|_| bot.casual(&mut whim)).collect::<Option<Vec<_>>>())?;
+        let other = draws.into_iter().find(|drawn| drawn.verb == sealed.verb && *drawn != sealed)?;
+        Some(Pattern::from(other).into())
+    }
+
+    fn advice_for(&self, other: Seat) -> Option<Term> {
+        let plans = &self.deals.plans;
+        let group = plans.group_of(self.seat).filter(|group| group.members.contains(other));
+        // The duties are worked out afresh from what everyone knows, since which are still to do can be a secret.
+        let duties = group.map(|group| self.table.duties(group)).unwrap_or_default();
+        let theirs = duties.into_iter().filter(|(member, _)| *member == other).map(|(_, duty)| duty);
+        theirs.chain(self.table.requests(self.seat, other)).find(is_move_to_make)
     }
 }

@@ -25,6 +25,8 @@ pub(crate) enum DeedKind {
     Sent,
     /// Lied to, or let down.
     Failed,
+    /// Attacked or robbed within a game.
+    Hurt,
 }
 
 impl Deed {
@@ -39,6 +41,7 @@ impl Deed {
             DeedKind::Spared => Act::Spared(self.on),
             DeedKind::Sent => Act::Sent(self.on),
             DeedKind::Failed => Act::Failed(self.on),
+            DeedKind::Hurt => Act::Hurt(self.on),
         }
     }
 }

@@ -25,6 +25,9 @@ impl Deals {
                     self.note_selection(contest.cast(), made);
                     let breaches = self.plans.judge(made);
                     self.note_breaches(breaches);
+                    if !self.has_first_rules {
+                        self.book.void_offers_superseded_by(made);
+                    }
                     let mut unclaimed = BySeat::filled(contest.cast().size(), made.phrase.amount());
                     self.book.judge(made, self.step, &mut unclaimed);
                     self.offers.note_move(made, &mut unclaimed);
@@ -32,7 +35,12 @@ impl Deals {
                 &ContestOutput::Signal(Signal::Gift { from, to, garnets }) => {
                     self.note_gift(from, to, garnets)
                 }
-                &ContestOutput::Signal(Signal::Favour { by, to, weight }) => self.book.credit(by, to, weight),
+                &ContestOutput::Signal(Signal::Favour { by, to, weight }) => {
+                    if weight < 0 {
+                        self.note_harm(by, to);
+                    }
+                    self.book.credit(by, to, weight);
+                }
                 ContestOutput::Signal(Signal::GameEnded(verbs)) => {
                     self.end_plans();
                     self.book.end_game(verbs, self.debtors_at_end(contest));
@@ -42,8 +50,13 @@ impl Deals {
             }
             self.reports.push(report);
         }
+        self.record_ballot(contest.cast());
         let overview = contest.overview();
         if self.episode != overview.episode {
+            // The wrongs of the episode that has just ended are still shown during the next.
+            if let Some(earlier) = self.episode.and_then(|ended| ended.checked_sub(1)) {
+                self.book.story.trim(earlier);
+            }
             self.book.begin_episode();
             self.lapse_invitations(contest.cast(), |_| true);
         }
@@ -175,6 +188,7 @@ impl Deals {
     /// At the very end, everyone learns of every promise and lie. A season has too many to read out, so only its
     /// betrayals are.
     fn publish(&mut self, contest: &mut dyn Contest) {
+        let filed = self.book.past.len();
         // The two seats of each verdict need no news of their own, since everyone is about to hear it.
         self.book.file_known(contest.cast());
         if self.collects_debts_at_end() {
@@ -187,6 +201,7 @@ impl Deals {
             }
         }
         self.book.file_known(contest.cast());
+        self.note_verdicts(contest.cast(), filed);
         for entry in &self.book.past {
             if entry.fate == DealFate::Broken || self.episode.is_none() {
                 self.reports.push(ContestOutput::Feed(entry.verdict(Audience::Everyone, contest.cast())));

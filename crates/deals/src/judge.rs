@@ -87,6 +87,18 @@ impl DealBook {
         }
     }
 
+    /// To have offered a promised move is no excuse for then agreeing to another such move with the same seat.
+    pub(crate) fn void_offers_superseded_by(&mut self, made: &FinalMove) {
+        for entry in self.current.iter_mut().filter(|entry| entry.from == made.seat) {
+            let Some(promise) = entry.open_promise() else { continue };
+            let is_other_deal = made.context == MoveContext::Agreed
+                && promise.term.pattern().is_some_and(|pattern| pattern.is_taken_back_by(&made.phrase));
+            if promise.opportunity == Opportunity::Offered && is_other_deal {
+                promise.opportunity = Opportunity::Possible;
+            }
+        }
+    }
+
     /// A gift pays off debts, oldest first. Returns the rest of it.
     pub(crate) fn pay_debts(&mut self, from: Seat, to: Seat, mut garnets: u32) -> u32 {
         for entry in self.current.iter_mut().filter(|entry| entry.from == from && entry.to == to) {

@@ -28,6 +28,7 @@ mod refusal;
 mod remarks;
 mod state;
 mod stored;
+mod story;
 mod talk;
 mod talker;
 mod term_writer;

@@ -177,7 +177,7 @@ impl Deals {
         let filed = self.book.past.len();
         let news = self.book.file_known(cast);
         self.reports.extend(news.into_iter().map(ContestOutput::Feed));
-        self.note_verdicts(filed);
+        self.note_verdicts(cast, filed);
     }
 
     /// Has the referee keep the garnets that open offers would pay.

@@ -142,5 +142,6 @@ fn convert<A, B>(book: &DealBook<A>, convert_statement: impl Fn(&A) -> Option<B>
         deeds: book.deeds.clone(),
         named_targets: book.named_targets.clone(),
         proposals: book.proposals.clone(),
+        story: book.story.clone(),
     })
 }

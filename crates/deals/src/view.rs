@@ -51,6 +51,7 @@ impl Deals {
             alliance: self.alliance_view(cast, seat),
             plan: self.plan_view(contest, seat),
             proposals: self.proposal_views(contest, seat),
+            wrongs: self.wrongs_done_to(cast, seat),
         })
     }
 

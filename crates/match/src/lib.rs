@@ -18,8 +18,8 @@ pub use garnet_contest::{
     Act, ActKind, Address, AdviceTask, BotTask, CoachAdvice, Command, Contest, ContestOutput,
     ContestOverview, DayPhase, DayView, DealFate, DealMove, DealRecord, DealsView, FeedEntry, FeedTopic,
     Feeling, HouseMove, Input, Moment, Motive, PromptView, ProposalKind, RatedMove, RecordContent,
-    ResultView, Ruling, Scene, SeasonView, SeatView, Speech, Spoken, TalkOption, TalkOptions, TextInput,
-    season_view,
+    ResultView, Ruling, Scene, SeasonView, SeatView, Speech, Spoken, StoryKind, StoryMoment, TalkOption,
+    TalkOptions, TextInput, season_view,
 };
 pub use garnet_daily as daily;
 

@@ -93,7 +93,11 @@ impl Match {
 
     /// All that `viewer` is shown.
     pub fn scene(&self, viewer: Viewer) -> Scene {
-        Scene { deals: self.deals.view(&*self.contest, viewer), ..self.contest.scene(viewer) }
+        Scene {
+            deals: self.deals.view(&*self.contest, viewer),
+            flashback: self.deals.flashback(self.cast(), viewer),
+            ..self.contest.scene(viewer)
+        }
     }
 
     /// Who may talk to whom now.

@@ -155,6 +155,8 @@ impl<'a> Utterance<'a> {
             AskPlan => plain(Act::AskPlan),
             AskAbout if named.is_empty() => plain(Act::AskAbout(self.seat)),
             AskAbout => of_one(Kind::Ask, Act::AskAbout),
+            AskMove => plain(Act::AskMove),
+            AskAdvice => plain(Act::AskAdvice),
             AskPrice => (Kind::Ask, None),
             Ask => (Kind::Ask, self.question_on_game().map(|act| self.say(act))),
             AlliedWith => plain(Act::AlliedWith(named.into_iter().collect())),
@@ -174,6 +176,7 @@ impl<'a> Utterance<'a> {
             Admit => plain(Act::Admit),
             Tell => (Kind::Tell, self.fact()),
             Accuse => (Kind::Accuse, self.accusation(&named)),
+            Protest => plain(Act::Protest),
             Thank => plain(Act::Thank),
             Apologise => plain(Act::Apologise),
             Forgive => plain(Act::Forgive),
@@ -194,7 +197,7 @@ impl<'a> Utterance<'a> {
         let is_of_fact =
             |token: &Token| token.is_any(&["fact-word", "secret", "number", "who", "identity", "have"]);
         if (self.has("future") || self.has("will-you")) && (is_of_move || self.has("go")) {
-            Some(if self.has("ballot") { Act::AskBacking } else { Act::AskPlan })
+            Some(if self.has("ballot") { Act::AskBacking } else { Act::AskMove })
         } else {
             (is_of_move || tokens.iter().any(is_of_fact)).then_some(Act::AskSecret)
         }

@@ -27,7 +27,9 @@ pub(crate) enum Intent {
     AskWhy,
     AskPlan,
     AskAbout,
-    /// What something would cost, for which there is no act.
+    AskMove,
+    AskAdvice,
+    /// What something would cost. It is a request for that thing, which a bot answers with its price.
     AskPrice,
     /// Any other question.
     Ask,
@@ -46,6 +48,7 @@ pub(crate) enum Intent {
     /// Any other statement, which may be one of the game's facts.
     Tell,
     Accuse,
+    Protest,
     Thank,
     Apologise,
     Forgive,

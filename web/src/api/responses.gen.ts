@@ -48,6 +48,7 @@ export type RecordContent =
   | { type: 'fact'; usage: string; values: string[] };
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
 export type ProposalKind = 'alliance' | 'plan';
+export type StoryKind = ('lie' | 'spare' | 'vote' | 'pick') | 'betrayal' | 'broken-promise' | 'deal';
 export type DayPhase =
   | { type: 'round'; number: number; of: number }
   | { type: 'orders' }
@@ -249,6 +250,7 @@ export interface Scene {
   programme: Programme | null;
   deals: DealsView | null;
   day: DayView | null;
+  flashback?: StoryMoment[];
 }
 export interface Sitter {
   name: string;
@@ -341,6 +343,7 @@ export interface DealsView {
   alliance: AllianceView | null;
   plan: PlanView | null;
   proposals: OpenProposal[];
+  wrongs: StoryMoment[];
 }
 export interface Contact {
   name: string;
@@ -397,6 +400,15 @@ export interface OpenProposal {
   words: string;
   accept: string | null;
   decline: string | null;
+}
+export interface StoryMoment {
+  kind: StoryKind;
+  episode: number | null;
+  by: string;
+  on: string[];
+  text: string;
+  reason: string | null;
+  was_unseen: boolean;
 }
 export interface DayView {
   phase: DayPhase;

@@ -38,4 +38,4 @@ command-error-bad-condition = Write a condition as a measure, then under, is or 
 command-error-no-deals = This match has no deals.
 command-error-not-by-the-day = This match is not played by the day.
 
-command-error-nothing-quoted = Say what was promised, as in "quote Bo: vote Ann".
+command-error-nothing-quoted = Name the move after a colon, as in "quote Bo: vote Ann" or "intend: vote Ann".

@@ -30,4 +30,4 @@ command-error-bad-condition = 조건은 값의 이름, under·is·over 가운데
 command-error-no-deals = 이 매치에는 거래가 없습니다.
 command-error-not-by-the-day = 이 매치는 하루 단위로 진행하지 않습니다.
 
-command-error-nothing-quoted = 무엇을 약속받았는지 적으세요. 예: "quote Bo: vote Ann".
+command-error-nothing-quoted = 쌍점 뒤에 행동을 적으세요. 예: "quote Bo: vote Ann", "intend: vote Ann".

@@ -42,6 +42,12 @@ pub enum Act {
     AskPlan,
     #[say("ask about SEAT")]
     AskAbout(Seat),
+    /// Asks what the hearer means to do in the game that is on.
+    #[say("ask move")]
+    AskMove,
+    /// Asks what the speaker should do in it.
+    #[say("ask advice")]
+    AskAdvice,
 
     #[say("allied with SEATS")]
     AlliedWith(Bag<Seat>),
@@ -65,6 +71,15 @@ pub enum Act {
     Sent(Seat),
     #[say("failed SEAT")]
     Failed(Seat),
+    #[say("hurt SEAT")]
+    Hurt(Seat),
+    /// Says which move the speaker means to make. It is no promise, but it is a lie if they have sealed another.
+    Intend,
+    /// Says which move the hearer should make.
+    Advise,
+    Undecided,
+    /// Answers a question on why the speaker has played as they have, when they have done nothing to the asker.
+    Justify,
 
     #[say("report SEAT with SEAT")]
     ReportAllies(Seat, Seat),
@@ -80,6 +95,8 @@ pub enum Act {
 
     #[say("accuse SEAT")]
     Accuse(Seat),
+    /// Complains of something that the hearer has done in a game.
+    Protest,
     Deny,
     Admit,
     #[say("condemn SEAT")]
@@ -132,6 +149,11 @@ pub enum ActKind {
 }
 
 impl Act {
+    /// Whether it speaks of a term, which is typed after a colon: `intend: vote Ann`.
+    pub fn has_term(&self) -> bool {
+        matches!(self, Self::Quote(_) | Self::Intend | Self::Advise)
+    }
+
     pub fn kind(&self) -> ActKind {
         use Act::*;
         match self {
@@ -139,12 +161,12 @@ impl Act {
             ProposePlan => ActKind::Offer,
             Join | FollowPlan | Agree => ActKind::Accept,
             Rebuff | RejectPlan | Disagree | Withhold => ActKind::Refuse,
-            AskSide | AskTarget | AskBacking | AskSecret | AskWhy | AskPlan | AskAbout(_)
-            | AskConfirmation => ActKind::Ask,
+            AskSide | AskTarget | AskBacking | AskSecret | AskWhy | AskPlan | AskAbout(_) | AskMove
+            | AskAdvice | AskConfirmation => ActKind::Ask,
             AlliedWith(_) | Alone | Target(_) | Back(_) | Praise(_) | WarnOf(_) | UnsureOf(_) | Spared(_)
             | Sent(_) | Failed(_) | ReportAllies(..) | ReportTarget(..) | Quote(_) | Deny | Admit
-            | Defend(_) => ActKind::Tell,
-            Accuse(_) | Condemn(_) => ActKind::Accuse,
+            | Defend(_) | Hurt(_) | Intend | Advise | Undecided | Justify => ActKind::Tell,
+            Accuse(_) | Condemn(_) | Protest => ActKind::Accuse,
             Thank => ActKind::Thank,
             Apologise => ActKind::Apologise,
             Welcome(_) | Shrug | Believe | Doubt | Forgive | Resent | Reassure | Introduce | Greet

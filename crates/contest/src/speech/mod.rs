@@ -59,7 +59,7 @@ impl Address {
 pub struct Speech {
     pub address: Address,
     pub act: Act,
-    /// What [`Act::Quote`] says was promised. Every other act has [`Term::Nothing`].
+    /// What an act that [has a term](Act::has_term) speaks of. Every other act has [`Term::Nothing`].
     pub quoted: Term,
     pub motive: Option<Motive>,
 }
@@ -82,6 +82,10 @@ impl Speech {
         Self { quoted: term, ..Self::new(address, Act::Quote(giver)) }
     }
 
+    pub fn with_term(self, term: Term) -> Self {
+        Self { quoted: term, ..self }
+    }
+
     pub fn because(self, motive: impl Into<Option<Motive>>) -> Self {
         Self { motive: motive.into(), ..self }
     }
@@ -92,9 +96,8 @@ impl Speech {
         use Act::*;
         match self.act {
             Ally | AllyAs(_) | Join | Rebuff | Leave | ProposePlan | FollowPlan | RejectPlan => true,
-            AlliedWith(_) | Alone | Target(_) | ReportAllies(..) | ReportTarget(..) | Quote(_) | Admit => {
-                true
-            }
+            AlliedWith(_) | Alone | Target(_) | ReportAllies(..) | ReportTarget(..) | Quote(_) | Admit
+            | Intend => true,
             Accuse(accused) => self.address != Address::Private(accused),
             _ => false,
         }
@@ -116,7 +119,7 @@ impl Speech {
             text.push(':');
         }
         text = format!("{text} {}", self.act.phrase().write(cast));
-        if let Act::Quote(_) = self.act {
+        if self.act.has_term() {
             text = format!("{text}: {}", self.quoted.write(cast));
         }
         match self.motive {
@@ -131,6 +134,8 @@ impl Speech {
         let phrase = self.act.phrase();
         let mut sentences = vec![match self.act {
             Act::Quote(seat) => message!("said-quote", seat = cast.people(seat), term = quoted),
+            Act::Intend => message!("said-intend", term = quoted),
+            Act::Advise => message!("said-advise", term = quoted),
             Act::AlliedWith(allies) => message!("act-allied-with", first = cast.people(allies.kinds())),
             _ => phrase.words(cast),
         }];

@@ -160,3 +160,12 @@ talk-refusal-alliance-full = An alliance has at most { $most } members.
 talk-refusal-no-proposal = { $name } has no such invitation open to you.
 talk-refusal-no-plan = You have no plan to invite them to now.
 talk-refusal-has-plan = You are already following a plan.
+
+## Flashbacks. $by did it to $on.
+
+story-spared = { $by } gave { $on } the spare immunity.
+story-picked = { $by } picked { $on } for the death match.
+story-voted = { $voters } voted { $on } into the death match.
+# $most and $next are the votes for $on, and for whoever came next.
+story-close-vote = { $on } { VERB($on, "was", "were") } voted into the death match, { $most } to { $next }. { $by } could have turned it.
+story-deal = { $from } kept a deal with { $to }: { $terms }.

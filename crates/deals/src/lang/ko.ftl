@@ -119,3 +119,9 @@ talk-refusal-alliance-full = 연합은 { $most }명까지입니다.
 talk-refusal-no-proposal = { $name }에게서 받은 그런 제안이 없습니다.
 talk-refusal-no-plan = 지금은 함께하자고 할 작전이 없습니다.
 talk-refusal-has-plan = 이미 따르고 있는 작전이 있습니다.
+
+story-spared = { $by }이(가) { $on }에게 생명의 징표를 주었습니다.
+story-picked = { $by }이(가) { $on }을(를) 데스매치 상대로 지목했습니다.
+story-voted = { $voters }의 표로 { $on }이(가) 데스매치에 가게 되었습니다.
+story-close-vote = { $on }이(가) { $most } 대 { $next }(으)로 데스매치에 가게 되었습니다. { $by }의 한 표가 결과를 갈랐습니다.
+story-deal = { $from }이(가) { $to }과(와)의 거래를 지켰습니다: { $terms }.

@@ -162,6 +162,11 @@ impl Mind<'_> {
         heaviest(&self.grievances(other)).unwrap_or(Motive::Instinct)
     }
 
+    /// Why it would let a seat down or hurt them.
+    pub(crate) fn motive_for_harm(&self, other: Seat) -> Motive {
+        if self.trust(other) < -1 { self.grievance(other) } else { Motive::Gain }
+    }
+
     /// The chief thing that it has for a seat.
     pub(crate) fn attachment(&self, other: Seat) -> Motive {
         heaviest(&self.attachments(other)).unwrap_or(Motive::Liked)

@@ -5,6 +5,7 @@ use garnet_core::{Cast, GARNET, Message, Seat, Seats, message};
 
 use crate::alliances::{Alliance, MOST_ALLIES};
 use crate::cues::Cue;
+use crate::deeds::{Deed, DeedKind};
 use crate::proposals::Proposal;
 use crate::state::Deals;
 
@@ -119,19 +120,15 @@ impl Deals {
     }
 
     /// Ends the alliance of a seat that has broken its terms, at the cost of these members.
-    pub(super) fn betray_alliance(
-        &mut self,
-        cast: &Cast,
-        traitor: Seat,
-        victims: Seats,
-        is_by_sparing: bool,
-    ) {
+    pub(super) fn betray_alliance(&mut self, cast: &Cast, deed: Deed, victims: Seats) {
+        let traitor = deed.by;
         let Some(Alliance { name, members }) = self.book.alliances.dissolve(traitor) else { return };
-        let text = if is_by_sparing {
+        let text = if deed.kind == DeedKind::Spared {
             message!(cast, "alliance-betrayed-by-spare", traitor, name, victims)
         } else {
             message!(cast, "alliance-betrayed-by-choice", traitor, name, victims)
         };
+        self.record_betrayal(cast, deed, members, text.clone());
         self.tell_all(FeedTopic::Betrayal, members, text);
         self.lapse_invitations(cast, |open| members.contains(open.from));
         let loyal = members.without(traitor);

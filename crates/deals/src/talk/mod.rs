@@ -36,12 +36,15 @@ impl Deals {
 
         let essential = match act {
             // The reason is the whole point of an explanation that was asked for.
-            Act::Spared(_) | Act::Sent(_) | Act::Failed(_) if is_reply => sentences.len(),
+            Act::Spared(_) | Act::Sent(_) | Act::Failed(_) | Act::Hurt(_) | Act::Justify if is_reply => {
+                sentences.len()
+            }
             _ => usize::from(is_reply || matches!(act, Act::Ally | Act::AllyAs(_) | Act::Leave)),
         };
         let spoken = Spoken { from, address: *address, sentences: sentences.clone(), is_reply, essential };
         self.report_speech(contest.cast(), spoken, hearers);
-        self.note_if_false(from, speech, hearers, sentences);
+        self.note_if_false(contest, from, speech, hearers, sentences);
+        self.record_explanation(from, speech, hearers);
         self.change_bonds(contest, from, speech, hearers);
         self.utterances[from].push(Utterance { address: *address, act: act.clone(), step: self.step });
         if let (Address::Private(to), false) = (*address, is_reply) {
@@ -84,20 +87,29 @@ impl Deals {
         self.book.impression_mut(by, to).shown_feeling = Some(feeling);
     }
 
-    /// Enters a false claim in the book. Alliances are secrets of the whole season, so it comes out only at the end.
-    fn note_if_false(&mut self, from: Seat, speech: &Speech, hearers: Seats, mut sentences: Vec<Message>) {
+    /// Enters a false claim in the book. Alliances are secrets of the whole season, so a claim about them comes out
+    /// only at the end.
+    fn note_if_false(
+        &mut self,
+        contest: &dyn Contest,
+        from: Seat,
+        speech: &Speech,
+        hearers: Seats,
+        mut sentences: Vec<Message>,
+    ) {
         let Some(to) = speech.address.seat().or(hearers.first()) else { return };
-        if self.is_true(from, speech) {
+        if self.is_true(contest, from, speech) {
             return;
         }
         let words = sentences.swap_remove(0);
-        let fact = ToldFact { phrase: speech.act.phrase(), words, is_true: false, outlasts_game: true };
+        let outlasts_game = speech.act != Act::Intend;
+        let fact = ToldFact { phrase: speech.act.phrase(), words, is_true: false, outlasts_game };
         let entry = self.new_entry(from, to, Statement::Fact(fact));
         self.book.withheld.push(BookEntry { fate: DealFate::Broken, ..entry });
     }
 
-    /// Whether a claim about other people is true. Opinions and questions always are.
-    fn is_true(&self, from: Seat, speech: &Speech) -> bool {
+    /// Whether a claim is true. Opinions and questions always are.
+    fn is_true(&self, contest: &dyn Contest, from: Seat, speech: &Speech) -> bool {
         let allies_of = |seat| self.book.alliances.allies_of(seat);
         match speech.act {
             Act::Alone => allies_of(from).is_empty(),
@@ -107,6 +119,10 @@ impl Deals {
             Act::Quote(giver) => {
                 self.book.promises_between(giver, from).any(|term| term.is_same_as(&speech.quoted))
             }
+            Act::Intend => match (speech.quoted.pattern(), contest.table().sealed_choice(from)) {
+                (Some(said), Some(sealed)) => said.matches(&sealed) != said.is_negative,
+                _ => true,
+            },
             _ => true,
         }
     }
@@ -155,8 +171,17 @@ fn calls_for_answer(act: &Act) -> bool {
     use Act::*;
     let is_question = matches!(
         act,
-        SoundOut | AskSide | AskTarget | AskBacking | AskSecret | AskWhy | AskPlan | AskAbout(_)
+        SoundOut
+            | AskSide
+            | AskTarget
+            | AskBacking
+            | AskSecret
+            | AskWhy
+            | AskPlan
+            | AskAbout(_)
+            | AskMove
+            | AskAdvice
     );
     let is_news = matches!(act, Target(_) | WarnOf(_) | ReportAllies(..) | ReportTarget(..) | Accuse(_));
-    is_question || is_news || matches!(act, Apologise | Thank | Greet | Chat | Mumble | Hint)
+    is_question || is_news || matches!(act, Protest | Apologise | Thank | Greet | Chat | Mumble | Hint)
 }

@@ -156,6 +156,10 @@ impl TalkMenu<'_> {
             || proposals.any(|open| open.kind == ProposalKind::Plan && open.to == self.seat)
     }
 
+    fn is_partner_playing(&self) -> bool {
+        self.partner().is_none_or(|to| self.deals.situation.competitors.contains(to))
+    }
+
     fn has_ceremony(&self) -> bool {
         self.deals.situation.ceremony.is_some()
     }
@@ -201,6 +205,11 @@ impl TalkMenu<'_> {
         let is_in = self.partner().is_none_or(|to| self.deals.present().contains(to));
         let questions = [
             (Act::AskSecret, has_company && !self.contest.deal_options(self.seat).tellable.is_empty()),
+            (Act::AskMove, is_playing && has_company && self.is_partner_playing()),
+            (
+                Act::AskAdvice,
+                is_playing && has_company && self.deals.situation.competitors.contains(self.seat),
+            ),
             (Act::AskPlan, is_playing && table.bots.plan().is_some()),
             (Act::AskBacking, is_playing && has_company),
             (Act::AskTarget, self.has_ceremony() && is_in),
@@ -330,9 +339,9 @@ impl TalkMenu<'_> {
             Act::AskSide => [self.sides(), say(&[Act::Withhold])].concat(),
             Act::AskSecret => [self.secrets().into_iter().take(2).collect(), say(&[Act::Withhold])].concat(),
             Act::AskAbout(seat) => say(&[Act::Praise(seat), Act::WarnOf(seat), Act::UnsureOf(seat)]),
-            Act::AskTarget | Act::AskBacking => say(&[Act::Withhold]),
+            Act::AskTarget | Act::AskBacking | Act::AskMove => say(&[Act::Withhold]),
             Act::Target(_) => say(&[Act::Agree, Act::Disagree]),
-            Act::Accuse(_) => say(&[Act::Apologise, Act::Deny]),
+            Act::Accuse(_) | Act::Protest => say(&[Act::Apologise, Act::Deny]),
             Act::ReportTarget(hunter, _) => say(&[Act::Thank, Act::AskAbout(hunter), Act::Doubt]),
             Act::WarnOf(_) | Act::ReportAllies(..) => say(&[Act::Believe, Act::Doubt]),
             Act::Apologise => say(&[Act::Forgive, Act::Resent]),
@@ -356,10 +365,10 @@ impl TalkMenu<'_> {
         };
         match (deed.by == to, deed.kind) {
             (true, DeedKind::Spared) => self.say([Act::Thank]),
-            (true, DeedKind::Sent) => self.say([Act::AskWhy]),
+            (true, DeedKind::Sent | DeedKind::Hurt) => self.say([Act::AskWhy]),
             (true, DeedKind::Failed) => [self.say([Act::AskWhy]), vec![self.accusation(to)]].concat(),
             (false, DeedKind::Spared) => vec![],
-            (false, DeedKind::Sent | DeedKind::Failed) => self.say([Act::Apologise]),
+            (false, DeedKind::Sent | DeedKind::Failed | DeedKind::Hurt) => self.say([Act::Apologise]),
         }
     }
 }

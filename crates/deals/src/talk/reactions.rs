@@ -47,6 +47,7 @@ impl Deals {
             motive,
         };
         self.book.deeds.push(deed);
+        self.record_selection(cast, selection, deed);
 
         let victims = self.wronged_allies(deed, among);
         if selection != Selection::Nominate || !victims.is_empty() {
@@ -57,7 +58,7 @@ impl Deals {
             self.cues.add(on, Cue::new(Address::Private(by), CueKind::Remark(Act::Thank, None)));
         }
         if !victims.is_empty() {
-            self.betray_alliance(cast, by, victims, is_spare);
+            self.betray_alliance(cast, deed, victims);
             if let Some(accuser) = self.mind(by).foremost(victims) {
                 self.cue_accusation(accuser, by, Address::Hall(None));
             }
@@ -99,43 +100,88 @@ impl Deals {
     }
 
     /// Takes in the entries of the past from `first` on, whose fates their seats have just learnt.
-    pub(crate) fn note_verdicts(&mut self, first: usize) {
+    pub(crate) fn note_verdicts(&mut self, cast: &Cast, first: usize) {
         for at in first..self.book.past.len() {
-            let entry = &self.book.past[at];
-            if entry.fate != DealFate::Broken {
-                continue;
+            let entry = self.book.past[at].clone();
+            let motive = self.motive_for_breach(&entry);
+            self.record_verdict(cast, &entry, motive);
+            if entry.fate == DealFate::Broken {
+                self.note_breach(&entry, motive);
             }
-            let (by, wronged) = (entry.from, entry.wronged());
-            let is_grave = entry.promise().is_some_and(|promise| promise.term.is_for_ceremony());
-            let mind = self.mind(by);
-            let accuser = mind.foremost(wronged);
-            let motive = if mind.trust(entry.to) < -1 { mind.grievance(entry.to) } else { Motive::Gain };
-            for on in wronged.iter() {
-                // A ceremony's choice has been noted with its own reason.
-                if !self
-                    .book
-                    .deeds
-                    .iter()
-                    .next_back()
-                    .is_some_and(|deed| is_grave && deed.by == by && deed.on == on)
-                {
-                    self.book.deeds.push(Deed {
-                        episode: self.episode,
-                        by,
-                        kind: DeedKind::Failed,
-                        on,
-                        motive,
-                    });
+        }
+    }
+
+    /// A ceremony's choice has been noted with its own reason. Anything else is done out of ill will, or for gain.
+    fn motive_for_breach(&self, entry: &BookEntry) -> Motive {
+        match self.choice_that_broke(entry) {
+            Some(deed) if deed.on == entry.to => deed.motive,
+            _ => self.mind(entry.from).motive_for_harm(entry.to),
+        }
+    }
+
+    fn choice_that_broke(&self, entry: &BookEntry) -> Option<Deed> {
+        let is_for_ceremony = entry.promise().is_some_and(|promise| promise.term.is_for_ceremony());
+        let latest = self.book.deeds.iter().rev().find(|deed| deed.by == entry.from);
+        latest.copied().filter(|deed| is_for_ceremony && deed.episode == self.episode)
+    }
+
+    fn note_breach(&mut self, entry: &BookEntry, motive: Motive) {
+        let by = entry.from;
+        let wronged = entry.wronged();
+        let is_grave = entry.promise().is_some_and(|promise| promise.term.is_for_ceremony());
+        let choice = self.choice_that_broke(entry);
+        for on in wronged.iter() {
+            if choice.is_none_or(|deed| deed.on != on) {
+                let deed = Deed { episode: self.episode, by, kind: DeedKind::Failed, on, motive };
+                self.book.deeds.push(deed);
+                if entry.promise().is_some() {
+                    self.cue_owning_up(deed);
                 }
-                self.show_feeling(on, by);
             }
-            match accuser {
-                Some(accuser) if is_grave || wronged.len() > 1 => {
-                    self.cue_accusation(accuser, by, Address::Hall(None))
-                }
-                Some(accuser) if self.is_person(by) => self.cue_accusation(accuser, by, Address::Private(by)),
-                _ => {}
+            self.show_feeling(on, by);
+        }
+        match self.mind(by).foremost(wronged) {
+            Some(accuser) if is_grave || wronged.len() > 1 => {
+                self.cue_accusation(accuser, by, Address::Hall(None))
             }
+            Some(accuser) if self.is_person(by) => self.cue_accusation(accuser, by, Address::Private(by)),
+            _ => {}
+        }
+    }
+
+    /// A bot tells a person why it has wronged them, once in a game.
+    fn cue_owning_up(&mut self, deed: Deed) {
+        let address = Address::Private(deed.on);
+        if self.is_person(deed.on) && !self.has_remarked(deed.by, address, &deed.act()) {
+            self.cues.add(deed.by, Cue::new(address, CueKind::Did(deed)));
+        }
+    }
+
+    /// Whether a seat has said a thing there in this game, or has it yet to say.
+    fn has_remarked(&self, seat: Seat, address: Address, act: &Act) -> bool {
+        let is_that = |cue: &Cue| match &cue.kind {
+            CueKind::Did(deed) => deed.act() == *act,
+            CueKind::Remark(remark, _) => remark == act,
+            _ => false,
+        };
+        self.utterances[seat].iter().any(|said| said.address == address && said.act == *act)
+            || self.cues.of(seat).iter().any(|cue| cue.address == address && is_that(cue))
+    }
+
+    /// Takes in that one seat has hurt another within a game, as both know. Bots speak of it only with people.
+    pub(crate) fn note_harm(&mut self, by: Seat, on: Seat) {
+        if !self.is_person(by) && !self.is_person(on) {
+            return;
+        }
+        let motive = self.mind(by).motive_for_harm(on);
+        let deed = Deed { episode: self.episode, by, kind: DeedKind::Hurt, on, motive };
+        self.book.deeds.push(deed);
+        let is_partner = self.plans.group_of(by).is_some_and(|group| group.members.contains(on));
+        if is_partner || self.book.alliances.allies_of(by).contains(on) {
+            self.cue_owning_up(deed);
+        }
+        if self.is_person(by) && !self.has_remarked(on, Address::Private(by), &Act::Protest) {
+            self.cues.add(on, Cue::new(Address::Private(by), CueKind::Remark(Act::Protest, None)));
         }
     }
 
@@ -159,6 +205,9 @@ impl Deals {
         let cast = contest.cast();
         if self.is_season() {
             self.trim_alliances(cast);
+        }
+        if self.is_end_of_episode() {
+            self.record_duellists(self.situation.competitors);
         }
         let situation = &self.situation;
         let bots = situation.competitors.filter(|seat| !self.is_person(seat));

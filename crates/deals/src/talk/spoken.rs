@@ -24,7 +24,7 @@ impl Deals {
             .address
             .seat()
             .is_some_and(|to| self.book.proposals.between(ProposalKind::Alliance, to, from).is_some());
-        let quoted = self.term_writer(cast).spoken(&speech.quoted, from, None);
+        let quoted = self.term_writer(cast).spoken(&speech.quoted, from, speech.address.seat());
         let mut sentences = speech.sentences(cast, quoted, hearers);
         match speech.act {
             Act::Ally | Act::AllyAs(_) if is_invited => return plain(Act::Join),

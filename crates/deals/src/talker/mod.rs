@@ -51,6 +51,12 @@ pub(crate) trait GameKnowledge {
     fn secrets(&self) -> Vec<Phrase>;
     fn lie(&self) -> Option<Phrase>;
     fn backs(&self) -> Option<Seat>;
+    /// The move that the seat has sealed, or else one that it is bound to by its plan or its word to `asker`.
+    fn intention(&self, asker: Seat) -> Option<Term>;
+    /// A choice that the seat could have sealed in place of its own.
+    fn feint(&self) -> Option<Term>;
+    /// What the plan that the two share asks of `other`, or else the move that the seat would most like from them.
+    fn advice_for(&self, other: Seat) -> Option<Term>;
 }
 
 impl Talker<'_> {

@@ -36,7 +36,7 @@ impl Talker<'_> {
             &CueKind::Quarrel { accused, .. } if self.mind.trust(accused) > 1 => (Act::Defend(accused), None),
             &CueKind::Quarrel { accused, .. } => (Act::UnsureOf(accused), None),
             &CueKind::Did(deed) => {
-                let is_hidden = address != Address::Confessional && self.is_ashamed_of(deed);
+                let is_hidden = matches!(address, Address::Hall(_)) && self.is_ashamed_of(deed);
                 (deed.act(), (!is_hidden).then_some(deed.motive))
             }
             CueKind::Remark(act, motive) => (act.clone(), *motive),
@@ -56,6 +56,26 @@ impl Talker<'_> {
                 let is_willing = self.mind.objection_to_plan(from, is_for_everyone).is_none();
                 self.try_saying(Speech::new(address, Act::ProposePlan)).filter(|_| is_willing)
             }
+            Act::AskMove if self.has_company() => {
+                let term = if self.is_candid(address, from) {
+                    self.game.intention(from)
+                } else if self.would_lie_to(from) {
+                    self.game.feint()
+                } else {
+                    None
+                };
+                match term {
+                    Some(term) => self.try_saying(Speech::new(address, Act::Intend).with_term(term)),
+                    // Where moves are made as they come, what it has done so far is the best answer.
+                    None => self.reply_in_kind(address, from, &Act::AskSecret),
+                }
+            }
+            Act::AskAdvice if self.mind.trust(from) >= -1 => {
+                let advice = || {
+                    self.try_saying(Speech::new(address, Act::Advise).with_term(self.game.advice_for(from)?))
+                };
+                self.reply_in_kind(address, from, &Act::AskPlan).or_else(advice)
+            }
             Act::AskSecret if address == Address::Private(from) => {
                 let fact = if self.shares_secrets_with(from) {
                     self.game.secrets().into_iter().find(|fact| !self.facts_told[from].contains(&fact))?
@@ -68,6 +88,17 @@ impl Talker<'_> {
             }
             _ => None,
         }
+    }
+
+    /// Two players alone are rivals, and tell each other nothing of their moves.
+    fn has_company(&self) -> bool {
+        self.mind.situation.competitors.len() > 2
+    }
+
+    /// What is said in the hall is said to its enemies too.
+    fn is_candid(&self, address: Address, hearer: Seat) -> bool {
+        !matches!(address, Address::Hall(_))
+            && (self.mind.trust(hearer) >= TRUST_FOR_CANDOUR || self.mind.has(Habit::NeverLies))
     }
 
     fn shares_secrets_with(&self, other: Seat) -> bool {
@@ -83,9 +114,7 @@ impl Talker<'_> {
     fn answer_to(&self, address: Address, from: Seat, speech: &Speech, was_moved: bool) -> Answer {
         let mind = &self.mind;
         let reputation = &mind.reputations[from];
-        // What is said in the hall is said to its enemies too.
-        let is_candid = !matches!(address, Address::Hall(_))
-            && (mind.trust(from) >= TRUST_FOR_CANDOUR || mind.has(Habit::NeverLies));
+        let is_candid = self.is_candid(address, from);
         let if_moved = |yes, no| (if was_moved { yes } else { no }, None);
         match speech.act {
             Act::SoundOut if mind.allies.contains(from) => {
@@ -114,7 +143,12 @@ impl Talker<'_> {
                 (Act::ProposePlan, None)
             }
             Act::AskPlan if self.group.is_none() && mind.allies.is_empty() => (Act::Shrug, None),
-            Act::AskSecret | Act::AskPlan => (
+            Act::AskMove | Act::AskAdvice if mind.situation.moment != Moment::Playing => {
+                self.own_target(from, is_candid)
+            }
+            Act::AskMove if is_candid && self.has_company() => (Act::Undecided, None),
+            Act::AskAdvice if mind.trust(from) >= -1 => (Act::Undecided, None),
+            Act::AskSecret | Act::AskPlan | Act::AskMove | Act::AskAdvice => (
                 Act::Withhold,
                 mind.trust(from).is_negative().then(|| mind.grievance(from)).or(Some(Motive::Unproven)),
             ),
@@ -143,6 +177,13 @@ impl Talker<'_> {
             | Act::Alone => if_moved(Act::Believe, Act::Doubt),
             Act::Apologise if reputation.is_offended() => (Act::Resent, None),
             Act::Apologise => if_moved(Act::Forgive, Act::Reassure),
+            Act::Protest => {
+                match self.deeds.iter().rev().find(|deed| deed.on == from && deed.kind != DeedKind::Spared) {
+                    Some(_) => self.defence(from, &speech.act, true),
+                    None => (Act::Deny, None),
+                }
+            }
+            Act::Intend => (if mind.credence(from) > 0 { Act::Believe } else { Act::Doubt }, None),
             Act::Thank => (Act::Reassure, None),
             Act::Forgive | Act::Agree | Act::Believe => (Act::Agree, None),
             Act::Mumble => (Act::Puzzled, None),
@@ -219,16 +260,20 @@ impl Talker<'_> {
         let to_asker = self.deeds.iter().rev().find(|deed| deed.on == asker && deed.is_recent(mind.episode));
         // Once another Main Match is on, the question is more likely to be about that.
         let has_moved_on = mind.situation.is_main_match && mind.situation.moment != Moment::Briefing;
-        let public = self
-            .deeds
-            .iter()
-            .rev()
-            .find(|deed| deed.kind != DeedKind::Failed && deed.is_recent(mind.episode) && !has_moved_on);
+        let public = self.deeds.iter().rev().find(|deed| {
+            matches!(deed.kind, DeedKind::Spared | DeedKind::Sent)
+                && deed.is_recent(mind.episode)
+                && !has_moved_on
+        });
         match (to_asker, public) {
             (Some(&deed), _) => (deed.act(), Some(deed.motive)),
             (None, _) if mind.trust(asker) < -1 => self.opinion_of(asker),
             (None, Some(&deed)) if is_candid || !self.is_ashamed_of(deed) => (deed.act(), Some(deed.motive)),
             (None, Some(_)) => (Act::Withhold, None),
+            // In a game it plays to win, unless its plan says otherwise.
+            (None, None) if mind.situation.is_main_match && mind.situation.moment != Moment::Briefing => {
+                (Act::Justify, Some(if self.group.is_some() { Motive::Promised } else { Motive::Gain }))
+            }
             (None, None) => (Act::Shrug, None),
         }
     }

@@ -1,6 +1,7 @@
 //! What is tested through the whole catalogue.
 #![cfg(test)]
 
+mod answers;
 mod balance;
 mod blackout;
 mod corrections;

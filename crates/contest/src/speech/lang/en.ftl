@@ -33,6 +33,9 @@ act-ask-secret = What do you know?
 act-ask-why = Why did you do that?
 act-ask-plan = What is the plan?
 act-ask-about = What do you think of { $first }?
+# About the game that is on.
+act-ask-move = What are you going to do?
+act-ask-advice = What should I do?
 
 ## Answers and opinions. A reason can follow any that names somebody.
 
@@ -53,6 +56,17 @@ act-spared = I chose to save { $first }.
 # The speaker picked them as an opponent, or voted for them.
 act-sent = I chose { $first } for the death match.
 act-failed = I did not keep my word to { $first }.
+# The speaker has attacked, infected or robbed them within a game.
+act-hurt = I went against { $first } in that game.
+act-intend = I know what I will do.
+# $term is a move, as in "vote for Jade". In Korean it is a noun phrase.
+said-intend = I am going to { $term }.
+act-advise = I have some advice.
+said-advise = If I were you, I would { $term }.
+# It answers a question on the speaker's next move, or a request for advice.
+act-undecided = I have not worked that out yet.
+# It answers "why?" about any move in a game. A reason follows.
+act-justify = I played the way that looked best.
 
 ## News of other people, true or not, and what the hearer makes of it
 
@@ -71,6 +85,8 @@ act-disagree = I do not agree.
 
 # To their face or to the hall. A reason follows.
 act-accuse = { $first } cannot be trusted.
+# To somebody who has attacked, infected or robbed the speaker within a game.
+act-protest = You did that to me, and I will remember it.
 act-deny = That is not true.
 act-admit = Yes, I did it.
 # A bystander sides with the accuser.

@@ -17,6 +17,8 @@ act-ask-secret = 아는 것 좀 알려 줄래요?
 act-ask-why = 왜 그랬어요?
 act-ask-plan = 작전이 뭐예요?
 act-ask-about = { $first } 어떻게 생각해요?
+act-ask-move = 이번에 어떻게 할 거예요?
+act-ask-advice = 저는 어떻게 하면 좋을까요?
 
 act-allied-with = 저는 { $first }과(와) 같이 하고 있어요.
 act-alone = 저는 혼자예요.
@@ -30,6 +32,13 @@ act-shrug = 딱히 말할 게 없어요.
 act-spared = 저는 { $first }을(를) 살리기로 했어요.
 act-sent = 저는 데스매치에 { $first }을(를) 골랐어요.
 act-failed = { $first }과(와) 한 약속을 지키지 않았어요.
+act-hurt = 그 게임에서 제가 { $first }한테 못할 짓을 했어요.
+act-intend = 뭘 할지 정했어요.
+said-intend = 저는 ‘{ $term }’ 쪽으로 갈 거예요.
+act-advise = 조언 하나 할게요.
+said-advise = 저라면 ‘{ $term }’ 쪽으로 가겠어요.
+act-undecided = 아직 저도 모르겠어요.
+act-justify = 그게 최선으로 보였어요.
 
 act-report-allies = { $first }이(가) { $second }과(와) 한편이에요.
 act-report-target = { $first }이(가) { $second }을(를) 지목하려고 해요.
@@ -41,6 +50,7 @@ act-agree = 동의해요.
 act-disagree = 저는 생각이 달라요.
 
 act-accuse = { $first }은(는) 믿을 수 없는 사람이에요.
+act-protest = 저한테 그렇게 하다니, 기억해 둘게요.
 act-deny = 그건 사실이 아니에요.
 act-admit = 네, 제가 그랬어요.
 act-condemn = { $first }(이)라면 그럴 만해요.

@@ -1,0 +1,41 @@
+//! How bots answer questions about the game that is on.
+
+use garnet_core::{Chance, Seed};
+use garnet_match::Bot;
+use garnet_match::script::Script;
+use garnet_testkit::bot_move;
+
+/// What Bo's bot says after these lines, in a match in which Ann is the only person.
+fn answer(header: &str, lines: &str) -> String {
+    let text = format!("{header}\nseats: Ann, Bo, Cy, Di, Ed, Flo\nbots: Bo, Cy, Di, Ed, Flo\n---\n{lines}");
+    let (played, steps) = Script::read(&text).unwrap().referee(&crate::catalogue()).unwrap();
+    assert!(steps.iter().all(|step| step.result.is_ok()), "{text}");
+    let bo = played.cast().find("Bo").unwrap();
+    bot_move(&played, bo, Bot::Casual, &mut Chance::new(Seed::default())).unwrap()
+}
+
+const BEANS: &str = "game: beans-dilemma\nred: Ann, Bo, Cy";
+const ALLIES: &str = "Bo: talk Ann: ally\nAnn: talk Bo: join\n";
+
+#[test]
+fn a_bot_tells_an_ally_what_it_has_sealed_but_not_in_the_hall() {
+    let sealed = format!("{ALLIES}Bo: beans 4\n");
+    assert_eq!(answer(BEANS, &format!("{sealed}Ann: talk Bo: ask move")), "talk Ann: intend: beans 4");
+    assert_eq!(answer(BEANS, &format!("{sealed}Ann: huddle Bo: ask move")), "huddle Ann: intend: beans 4");
+    assert!(!answer(BEANS, &format!("{sealed}Ann: aloud Bo: ask move")).contains("beans 4"));
+}
+
+#[test]
+fn a_bot_advises_a_member_of_its_plan_to_do_their_part() {
+    let lines = "Bo: talk Ann: propose plan\nAnn: talk Bo: follow plan\nAnn: talk Bo: ask advice";
+    assert_eq!(
+        answer("game: one-two-three", &format!("{ALLIES}{lines}")),
+        "talk Ann: advise: play 1 against Bo"
+    );
+}
+
+#[test]
+fn a_bot_denies_a_harm_that_it_has_not_done() {
+    let text = "Ann: talk Bo: protest";
+    assert_eq!(answer(BEANS, text), "talk Ann: deny");
+}
