@@ -42,7 +42,7 @@ test("changing the schedule keeps the lobby's clock and house rules", async ({ v
   await host.getByLabel(/^Clock/).selectOption('daily');
   await host.getByLabel('In the time zone').selectOption('Asia/Seoul');
   await expect(friend.getByLabel('In the time zone')).toHaveValue('Asia/Seoul');
-  await host.getByLabel(/^Destroy garnets/).selectOption('yes');
+  await host.getByLabel(/^Destroy garnets/).selectOption('true');
   await host.getByLabel(/^Hiding place/).fill('safe in library');
   await host.getByLabel(/^Hiding place/).blur();
   await expect(host.getByLabel(/^Hiding place/)).toHaveValue('(fixed)');
@@ -58,7 +58,7 @@ test("changing the schedule keeps the lobby's clock and house rules", async ({ v
   await expect(host.getByRole('heading', { name: 'The Cup', level: 1 })).toBeVisible();
   await expect(host.getByLabel(/^Clock/)).toHaveValue('daily');
   await expect(host.getByLabel('In the time zone')).toHaveValue('Asia/Seoul');
-  await expect(host.getByLabel(/^Destroy garnets/)).toHaveValue('yes');
+  await expect(host.getByLabel(/^Destroy garnets/)).toHaveValue('true');
   await expect(host.getByLabel(/^Hiding place/)).toHaveValue('(fixed)');
 
   // What is changed in the builder wins, and the hiding place goes with the token.
@@ -66,14 +66,14 @@ test("changing the schedule keeps the lobby's clock and house rules", async ({ v
   await host.getByLabel('Hidden immunity token').selectOption('0');
   await destroysGarnets.uncheck();
   await button(host, 'Back to the room').click();
-  await expect(host.getByLabel(/^Destroy garnets/)).toHaveValue('no');
+  await expect(host.getByLabel(/^Destroy garnets/)).toHaveValue('false');
   await expect(host.getByLabel(/^Hiding place/)).toBeHidden();
 });
 
 test('a later start keeps the house rules', async ({ visitor }) => {
   const owner = await visitor();
   const friend = await visitor(await invite(owner, 'Season 1', 'Ann'));
-  await owner.getByLabel(/^Destroy garnets/).selectOption('yes');
+  await owner.getByLabel(/^Destroy garnets/).selectOption('true');
   await owner.getByLabel(/^Variant/).selectOption({ index: 1 });
   await expect(friend.getByLabel(/^Variant/)).not.toHaveValue('e1');
   await expect(friend.getByText(/^Options:/)).toContainText('destroy');

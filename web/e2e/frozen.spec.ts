@@ -28,6 +28,13 @@ for (const release of readdirSync(FROZEN)) {
   });
 }
 
+test('an old replay, whose views have no pot, still shows one', async ({ visitor }) => {
+  const page = await visitor();
+  await (await openReplay(page, '1')).selectOption({ label: "The final, game 2: Indian Hold'em" });
+  await button(page, 'Next step').click();
+  await expect(board(page).locator('.pot b')).toHaveText(/^[1-9]\d*$/);
+});
+
 test("the coach reviews a season's duels one by one", async ({ visitor }) => {
   const page = await visitor();
   await (await openReplay(page, '1')).selectOption({ label: "The final, game 2: Indian Hold'em" });

@@ -6,7 +6,7 @@ import { games } from './binary';
 import { endPair } from './clicks';
 import { test } from './fixtures';
 import { button, gameCard } from './locators';
-import { act, fillSeats, invite } from './rooms';
+import { act, fillSeats, HostedRoom, invite } from './rooms';
 import { doubleTap } from './taps';
 
 const PSEUDO = 'en-XA';
@@ -232,7 +232,7 @@ test('a match is played by double taps in Korean, and its replay speaks to the p
   await endPair(page);
   await button(result, '다시 보기').click();
   await page.getByRole('slider').fill('2');
-  await expect(page.getByRole('status').filter({ hasText: '당신' })).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: /(^|\s)(내가|내|나는) / })).toBeVisible();
 });
 
 test('a Korean phone and an English one play an episode together, each in its own words', async ({
@@ -267,4 +267,49 @@ test('a Korean phone and an English one play an episode together, each in its ow
   await minsu.getByRole('searchbox').fill('흑과백');
   await expect(minsu.getByRole('article')).toHaveCount(1);
   await expect(minsu.getByRole('article', { name: 'Black and White' })).toBeVisible();
+});
+
+test('a new season, and a copy of a shipped one, start with a Korean name', async ({ visitor, server }) => {
+  const page = await visitor(`${server.url}/build?lang=ko`);
+  const name = page.getByLabel('이름', { exact: true });
+  await expect(name).toHaveValue('짧은 시즌');
+  await page.getByRole('main').getByRole('button').first().click();
+  await button(page, '팬 시즌').click();
+  await expect(name).toHaveValue('팬 시즌');
+});
+
+test("Open, Pass marks its cards' colours in Korean", async ({ visitor, server }) => {
+  const page = await visitor(`${server.url}/?lang=ko`);
+  await startMatch(page, 'open-pass');
+  const initials = page.locator('.board .card i, .board svg text').filter({ hasText: /\S/ });
+  await expect(initials.first()).toBeAttached();
+  for (const initial of await initials.allTextContents()) expect(initial).toMatch(/^[빨파]$/);
+});
+
+test("each guest in 5:5 reads a bot's stock question in their own language", async ({ visitor }) => {
+  const guests = Array.from({ length: 10 }, (_, at) => `Guest${String.fromCharCode(65 + at).repeat(3)}`);
+  const room = await HostedRoom.start(visitor, 'five-five', ['Ann', 'Bo', ...guests]);
+  await room.endPhase();
+  await room.move('Ann', 'question Tall?');
+  await room.move('Bo', 'question Left-handed?');
+  const [english, korean] = [await room.visit(guests[0]), await room.visit(guests[1])];
+  await korean.goto(`${room.link}?lang=ko`);
+  await expect(english.locator('.board .call')).toContainText(['Tall?', 'Left-handed?']);
+  await expect(korean.locator('.board .call')).toContainText(['키가 큰가요?', 'Left-handed?']);
+});
+
+test('an order that is left open reads as a sentence in each language', async ({ visitor }) => {
+  const names = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
+  const room = await HostedRoom.start(visitor, 'abundance-and-famine', names, { tempo: 'daily' });
+  const page = await room.visit('Ann');
+  for (const [lang, heading, label, words] of [
+    ['en', 'Standing orders', 'Your order', 'buy a ticket to either land'],
+    ['ko', '예약 행동', '예약할 행동', '아무 땅 티켓 1장 구매'],
+  ]) {
+    await page.goto(`${room.link}?lang=${lang}`);
+    const order = page.getByRole('group', { name: label, exact: true });
+    await page.locator('summary', { hasText: heading }).click();
+    await order.getByRole('combobox').nth(1).selectOption('any');
+    await expect(order.getByRole('paragraph')).toHaveText(`${label} ${words}`);
+  }
 });

@@ -211,6 +211,8 @@ test('any fact of a game can be claimed, true or not', async ({ visitor }) => {
   await expect(button(ann, 'Say it')).toBeDisabled();
   const claim = group(ann, 'Say, true or not:');
   await button(claim, 'I have … cures').click();
+  await claim.getByRole('textbox').fill('1');
+  await expect(claim.getByRole('paragraph')).toHaveText(/I have 1 cure$/);
   await claim.getByRole('textbox').fill('2');
   await button(ann, 'Say it').click();
   await expect(lines(ann)).toHaveText(['Ann Between us: I have 2 cures.']);

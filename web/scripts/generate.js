@@ -11,7 +11,7 @@ import { format, resolveConfig } from 'prettier';
 /** @typedef {{ usage: string, blanks: import('../src/api/responses.gen').Blank[] }} VerbShape */
 /** @typedef {{ common: VerbShape[], games: Record<string, { moves: VerbShape[], facts: VerbShape[] }> }} Verbs */
 /** @typedef {{ values: Record<string, unknown>, tables: Record<string, unknown> }} Constants */
-/** @typedef {{ builder: Constants, games: Record<string, Constants> }} AllConstants */
+/** @typedef {{ api: Constants, builder: Constants, games: Record<string, Constants> }} AllConstants */
 
 const BANNER = '// Generated from the Rust types by `cargo xtask generate`.\n\n';
 const SCHEMA = '../crates/server/schema.json';
@@ -33,6 +33,7 @@ for (const [id, schema] of Object.entries(games)) {
   for (const release of releases) makeNewFieldsOptional(schema, release[id]);
   await write(`src/games/${id}/types.gen.ts`, await boardTypes(id, schema));
 }
+await write('src/api/constants.gen.ts', declarations(constants.api));
 await write('src/builder/constants.gen.ts', declarations(constants.builder));
 for (const [id, ofGame] of Object.entries(constants.games)) {
   await write(`src/games/${id}/constants.gen.ts`, declarations(ofGame));

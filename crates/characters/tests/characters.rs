@@ -8,7 +8,7 @@ use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 use garnet_characters::{Character, portraits_for_people};
 use garnet_core::message::WordCatalogue;
-use garnet_core::{Language, stand_in_names};
+use garnet_core::{Language, Message, Reader, stand_in_names};
 // These are linked for the catalogues that they register: the plain sentences, and each game's words.
 use {garnet_contest as _, garnet_games as _};
 
@@ -24,6 +24,10 @@ fn messages(catalogue: &str, language: &str) -> BTreeMap<String, String> {
     for entry in parser::parse_runtime(file.messages).unwrap().body {
         let Entry::Message(message) = &entry else { continue };
         let key = message.id.name;
+        // Translations of single words are no lines, and English needs none.
+        if key.starts_with("word-") {
+            continue;
+        }
         let source = serializer::serialize(&Resource { body: vec![entry] });
         let text = source.split_once('=').unwrap().1.trim().to_owned();
         assert!(messages.insert(key.to_owned(), text).is_none(), "{catalogue} has {key} twice in {language}");
@@ -129,4 +133,14 @@ fn no_line_is_shared() {
 fn people_have_sixteen_portraits_of_their_own() {
     assert_eq!(portraits_for_people().len(), 16);
     assert!(Character::all().iter().all(|character| !portraits_for_people().contains(&character.id)));
+}
+
+#[test]
+fn a_korean_speaker_does_not_call_the_hearer_i() {
+    let hearer = Reader::new("ko".parse().unwrap(), Some("Ann"));
+    let own_lines = Character::all().iter().map(|character| format!("{}.act-praise-1", character.id));
+    for key in own_lines.chain(["speech.act-praise".to_owned()]) {
+        let words = hearer.word(&Message::with_key(key, vec![("first".into(), Message::person("Ann"))]));
+        assert!(words.contains("당신"), "{words}");
+    }
 }

@@ -1,6 +1,7 @@
 //! What a viewer is shown of the deals. People go by name, since a season's seats are not its matches'.
 
 use garnet_core::Message;
+use garnet_core::notation::SlotValue;
 use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -99,7 +100,7 @@ pub struct DealRecord {
     pub settle: Option<String>,
 }
 
-/// What was promised or told. Each of `values` is what one slot of `usage` holds, as it is typed.
+/// What was promised or told. Each of `values` is what one slot of `usage` holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum RecordContent {
@@ -110,12 +111,12 @@ pub enum RecordContent {
     /// A promise to make a move, or if it is negated, not to. A slot that was left open is null.
     Move {
         usage: String,
-        values: Vec<Option<String>>,
+        values: Vec<Option<SlotValue>>,
         is_negated: bool,
     },
     Fact {
         usage: String,
-        values: Vec<String>,
+        values: Vec<SlotValue>,
     },
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use garnet_core::options::ShownOption;
 use garnet_core::schema::JsonSchema;
 use garnet_core::{BySeat, MapSeats, Seat, Seats};
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,9 @@ pub struct SeasonView {
     pub game: String,
     /// The options that the schedule gives it, except for secrets and long lists.
     pub options: BTreeMap<String, String>,
+    /// The same as data. A replay that an earlier release stored has none.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub option_values: BTreeMap<String, ShownOption>,
     /// Its competitors.
     pub playing: Seats,
     /// Those who are out, and have scored by their predictions.

@@ -90,4 +90,7 @@ pub struct TalkOption {
     pub text: String,
     /// Whether it commits the speaker, and so should be confirmed.
     pub is_binding: bool,
+    /// Whether it hands over garnets. That is not speech, so it leaves no line in the chat by itself.
+    #[serde(default)]
+    pub is_gift: bool,
 }

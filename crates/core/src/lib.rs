@@ -24,6 +24,7 @@ mod narrate;
 pub mod notation;
 pub mod notice;
 pub mod observe;
+mod option_value;
 pub mod options;
 mod outcome;
 mod refusal;

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::cast::Cast;
 use crate::notation::ValueError;
+pub use crate::option_value::{GivenItem, ShownOption};
 use crate::schema::JsonSchema;
 use crate::seat::Seat;
 pub use crate::setup_error::OptionError;
@@ -31,6 +32,8 @@ pub struct OptionSpec {
     pub help: Label,
     /// Empty when the option is unset by default.
     pub default: String,
+    /// Whether it is a switch whose default is yes.
+    pub is_on_by_default: bool,
     pub control: Control,
 }
 
@@ -38,7 +41,20 @@ impl OptionSpec {
     fn new(key: &'static str, help: Label, default: &dyn Display, control: &Control) -> Self {
         let spelled = key[..1].to_uppercase() + &key[1..].replace('-', " ");
         let title = message!("option-title", key, spelled);
-        Self { key, title, help, default: default.to_string(), control: control.clone() }
+        let control = control.clone();
+        let mut spec = Self { key, title, help, default: String::new(), is_on_by_default: false, control };
+        spec.set_default(default.to_string());
+        spec
+    }
+
+    pub fn set_default(&mut self, text: String) {
+        self.is_on_by_default = self.switch_position(&text) == Some(true);
+        self.default = text;
+    }
+
+    /// Whether this text turns it on. `None` if it is no switch, or the text cannot be read.
+    pub fn switch_position(&self, text: &str) -> Option<bool> {
+        if self.control == Control::Switch { read_switch(text).ok() } else { None }
     }
 
     /// Kept out of line, so that a game's list of options stays small.
@@ -172,11 +188,13 @@ fn within<T: Atom>(range: &RangeInclusive<T>, text: &str, cast: &Cast) -> Result
 
 /// Yes or no.
 pub fn switch(default: bool) -> impl OptionReader<bool> {
+    reader(default, if default { "yes" } else { "no" }, Control::Switch, |text, _| read_switch(text))
+}
+
+fn read_switch(text: &str) -> Result<bool, OptionError> {
     const ANSWERS: [(bool, &str); 6] =
         [(true, "yes"), (false, "no"), (true, "on"), (false, "off"), (true, "true"), (false, "false")];
-    reader(default, if default { "yes" } else { "no" }, Control::Switch, |text, _| {
-        words::choose("answer", text, &ANSWERS).map_err(|unknown| unknown.message().into())
-    })
+    words::choose("answer", text, &ANSWERS).map_err(|unknown| unknown.message().into())
 }
 
 /// A length of time, from a second to a day.

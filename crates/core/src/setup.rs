@@ -10,7 +10,7 @@ use crate::chance::Seed;
 use crate::info::{Info, Role, Stakes, Variant};
 use crate::ledger::MOST_GARNETS;
 use crate::names::{check_name, check_stored_name};
-use crate::options::{OptionSet, OptionSpec, Settings, atoms};
+use crate::options::{Control, GivenItem, OptionSet, OptionSpec, Settings, ShownOption, atoms};
 use crate::schema::JsonSchema;
 use crate::seat::{BySeat, Seat};
 use crate::setup_error::{OptionError, SetupError};
@@ -113,7 +113,7 @@ impl VariantListing {
         options.extend(HouseOptions::specs().into_iter().filter(applies));
         for spec in &mut options {
             if let Some((_, preset)) = variant.options.iter().find(|(key, _)| *key == spec.key) {
-                spec.default = (*preset).to_owned();
+                spec.set_default((*preset).to_owned());
             }
         }
         let Variant { id, name, roles, garnets, allowance, helpers_wager, items, .. } = *variant;
@@ -128,6 +128,34 @@ impl VariantListing {
             items,
             options,
         }
+    }
+
+    /// What this text sets one of its options to, as anyone may be shown it.
+    pub fn shown_option(&self, key: &str, text: &str) -> ShownOption {
+        let read = |spec: &OptionSpec| match spec.control {
+            Control::Secret | Control::Plan => Some(ShownOption::Hidden),
+            Control::Switch => Some(ShownOption::Switch { is_on: spec.switch_position(text)? }),
+            Control::Words => Some(ShownOption::Words { count: text.split_whitespace().count() }),
+            Control::Items => Some(ShownOption::Items { given: self.given_items(text)? }),
+            _ => None,
+        };
+        let spec = self.options.iter().find(|spec| spec.key == key);
+        spec.and_then(read).unwrap_or_else(|| ShownOption::Text { text: text.to_owned() })
+    }
+
+    /// `None` if the text cannot be read.
+    fn given_items(&self, text: &str) -> Option<Vec<GivenItem>> {
+        let read = |(holder, item)| {
+            let item = self.find_item(item).ok()?;
+            Some(GivenItem { holder: words::tidy(holder), item: item.id.to_owned() })
+        };
+        named_values(text).map(|pair| read(pair.ok()?)).collect()
+    }
+
+    fn find_item(&self, typed: &str) -> Result<Item, Message> {
+        let mut ids: Vec<(Item, &str)> = self.items.iter().map(|&item| (item, item.id)).collect();
+        ids.dedup();
+        words::choose("item", typed, &ids).map_err(Message::from)
     }
 
     /// The only variant of something that is not one game, such as a season.
@@ -266,10 +294,8 @@ fn give_items(
     cast: &Cast,
     members: &mut BySeat<Member>,
 ) -> Result<(), OptionError> {
-    let mut ids: Vec<(Item, &str)> = variant.items.iter().map(|&item| (item, item.id)).collect();
-    ids.dedup();
     for (seat, item) in pairs(text, cast)? {
-        let item = words::choose("item", item, &ids).map_err(Message::from)?;
+        let item = variant.find_item(item)?;
         if !cast.competitors().contains(seat) {
             return Err(message!(cast, "item-for-helper", seat).into());
         }
@@ -294,10 +320,18 @@ fn take_sides(text: &str, cast: &Cast, members: &mut BySeat<Member>) -> Result<(
 }
 
 /// Reads `Ann = chips, Bo = boost`.
+fn named_values(text: &str) -> impl Iterator<Item = Result<(&str, &str), Message>> {
+    let entries = text.split(',').filter(|entry| !fold(entry).is_empty());
+    entries
+        .map(|entry| entry.split_once('=').ok_or_else(|| message!("not-a-pair", typed = words::quote(entry))))
+}
+
+/// The same, with a seat for each name.
 fn pairs<'a>(text: &'a str, cast: &Cast) -> Result<Vec<(Seat, &'a str)>, OptionError> {
-    let pair = |entry: &'a str| match entry.split_once('=') {
-        Some((name, value)) => Ok((cast.find(name)?, value)),
-        None => Err(message!("not-a-pair", typed = words::quote(entry)).into()),
-    };
-    text.split(',').filter(|entry| !fold(entry).is_empty()).map(pair).collect()
+    let mut pairs = vec![];
+    for pair in named_values(text) {
+        let (name, value) = pair?;
+        pairs.push((cast.find(name)?, value));
+    }
+    Ok(pairs)
 }

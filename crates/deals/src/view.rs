@@ -176,7 +176,7 @@ fn move_content(pattern: &Pattern, cast: &Cast) -> RecordContent {
     let slots = pattern.args.iter().zip(pattern.verb.slots);
     RecordContent::Move {
         usage: pattern.verb.usage.to_owned(),
-        values: slots.map(|(arg, &shape)| arg.as_ref().map(|arg| arg.spell(shape, cast))).collect(),
+        values: slots.map(|(arg, &shape)| arg.as_ref().map(|arg| arg.value(shape, cast))).collect(),
         is_negated: pattern.is_negative,
     }
 }
@@ -185,14 +185,14 @@ fn fact_content(fact: &Phrase, cast: &Cast) -> RecordContent {
     let slots = fact.args.iter().zip(fact.verb.slots);
     RecordContent::Fact {
         usage: fact.verb.usage.to_owned(),
-        values: slots.map(|(arg, &shape)| arg.spell(shape, cast)).collect(),
+        values: slots.map(|(arg, &shape)| arg.value(shape, cast)).collect(),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use garnet_contest::read_term;
-    use garnet_core::notation::Notation;
+    use garnet_core::notation::{Notation, SlotValue};
     use garnet_core::{BySeat, Member, Part};
 
     use super::*;
@@ -220,7 +220,7 @@ mod tests {
 
         let expected = RecordContent::Move {
             usage: "give GARNETS to SEAT".to_owned(),
-            values: vec![None, Some("Ann".to_owned())],
+            values: vec![None, Some(SlotValue::Word("Ann".to_owned()))],
             is_negated: true,
         };
         assert_eq!(promise_content(&term("not give any to Ann"), &cast()), Some(expected));
@@ -231,7 +231,7 @@ mod tests {
         let phrase = HouseMove::Give(2, cast().find("Bo to Bo").unwrap()).phrase();
         let expected = RecordContent::Fact {
             usage: "give GARNETS to SEAT".to_owned(),
-            values: vec!["2".to_owned(), "Bo to Bo".to_owned()],
+            values: vec![SlotValue::Number(2), SlotValue::Word("Bo to Bo".to_owned())],
         };
         assert_eq!(fact_content(&phrase, &cast()), expected);
     }

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{HostOrder, RoomTerms};
 
+/// The longest line of chat, in characters.
+pub const LONGEST_LINE: usize = 500;
+
 /// What a seat or a host can ask of its room.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]

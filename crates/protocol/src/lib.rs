@@ -17,7 +17,7 @@ mod talk;
 mod terms;
 mod view;
 
-pub use self::action::{Action, LobbyChange};
+pub use self::action::{Action, LONGEST_LINE, LobbyChange};
 pub use self::alerts::{AlertChange, AlertsView, Device};
 pub use self::cast::{CastLayout, CastPreview, CastRow, Entrant};
 pub use self::characters::{CharacterView, NamedGame};

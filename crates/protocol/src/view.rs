@@ -1,7 +1,9 @@
 //! What one viewer is told of a room.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use garnet_core::options::ShownOption;
 use garnet_core::schema::JsonSchema;
 use garnet_core::{Json, Message, Millis, Part, Seat, Seats, Showing};
 use garnet_match::{Bot, Scene};
@@ -34,6 +36,9 @@ pub struct RoomView {
     pub status: Status,
     #[serde(deserialize_with = "crate::terms::ignoring_unknown_fields")]
     pub terms: RoomTerms,
+    /// Each of the terms' options, as data.
+    #[serde(default)]
+    pub option_values: BTreeMap<String, ShownOption>,
     pub people: Vec<PersonView>,
     /// Null for a spectator.
     pub you: Option<Seat>,

@@ -1,6 +1,7 @@
 //! The limits that a room states to its users. Its errors quote them.
 
 use garnet_core::Millis;
+pub(crate) use garnet_protocol::LONGEST_LINE;
 
 /// The longest id of a request, in bytes.
 pub(crate) const LONGEST_ID: usize = 64;
@@ -8,8 +9,6 @@ pub(crate) const LONGEST_ID: usize = 64;
 pub const MOST_LAG: Millis = Millis(400);
 /// The most moves that one seat can make in a match, besides resigning.
 pub(crate) const MOST_MOVES: u32 = 10_000;
-/// The longest line, in characters.
-pub(crate) const LONGEST_LINE: usize = 500;
 /// The most lines from one seat. A limit for the whole room would show how much the others had said.
 pub(crate) const MOST_LINES: usize = 20_000;
 pub(crate) const MOST_HOSTS: usize = 8;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::options::{Control, OptionSpec};
+use garnet_core::options::{Control, OptionSpec, ShownOption};
 use garnet_core::words;
 use garnet_core::{Message, Setup, Tempo, VariantListing};
 use garnet_match::CheckedEntry;
@@ -98,6 +98,19 @@ impl Room {
             options: options.iter().map(|(key, value)| (key.clone(), self.shown_value(key, value))).collect(),
             calendar: self.config.calendar.clone(),
         }
+    }
+
+    /// The same options as data. Nothing is in them that [`Self::shown_value`] keeps back.
+    pub(crate) fn option_values(&self) -> BTreeMap<String, ShownOption> {
+        let mut values = BTreeMap::new();
+        for (key, text) in &self.config.setup.options {
+            let value = match self.variant().shown_option(key, text) {
+                ShownOption::Text { .. } => ShownOption::Text { text: self.shown_value(key, text) },
+                value => value,
+            };
+            values.insert(key.clone(), value);
+        }
+        values
     }
 
     /// The titles of the options that fix a secret, with those inside a season's file.

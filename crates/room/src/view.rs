@@ -31,6 +31,7 @@ impl Room {
             lang: self.language().tag().to_owned(),
             status,
             terms: self.shown_terms(),
+            option_values: self.option_values(),
             people: self.people_view(),
             you: viewer.seat(),
             problem: problem.map(|problem| problem.message()),

@@ -57,13 +57,14 @@ fn main() {
         }
         verbs.insert(board.id, json!({ "moves": shapes(board.moves), "facts": shapes(board.facts) }));
     }
+    let api_constants = garnet_core::Constants::default().with("LONGEST_LINE", garnet_protocol::LONGEST_LINE);
     let settings = SchemaSettings::draft07;
     let schema = json!({
         "requests": settings().for_deserialize().into_generator().into_root_schema_for::<Requests>(),
         "responses": settings().for_serialize().into_generator().into_root_schema_for::<Responses>(),
         "games": types,
         "verbs": { "common": shapes(shared_verbs()), "games": verbs },
-        "constants": { "builder": garnet_season::builder_constants(), "games": constants },
+        "constants": { "api": api_constants, "builder": garnet_season::builder_constants(), "games": constants },
     });
     println!("{schema:#}");
 }

@@ -11,7 +11,7 @@ use crate::starting::SET_BY_SEASON;
 pub fn builder_constants() -> Constants {
     let house_rules = Options::only(|key| HOUSE_RULES.contains(&key));
     let on_by_default: Vec<&str> =
-        house_rules.iter().filter(|spec| spec.default == "yes").map(|spec| spec.key).collect();
+        house_rules.iter().filter(|spec| spec.is_on_by_default).map(|spec| spec.key).collect();
     Constants::default()
         .with("SEATS", SEATS)
         // The last episode leaves two players.

@@ -96,7 +96,7 @@ fn variant_from(start: usize, schedule: &Schedule, games: &Catalogue) -> Variant
     });
     for spec in &mut options {
         if let Some(value) = schedule.rules.get(spec.key) {
-            spec.default = value.text();
+            spec.set_default(value.text());
         }
     }
     let name = if start == 0 {

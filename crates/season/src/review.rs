@@ -1,5 +1,8 @@
 //! What a season's builder needs to know of a schedule, whether or not it has faults.
 
+use std::collections::BTreeMap;
+
+use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::schema::JsonSchema;
 use garnet_core::{Message, VariantListing, message};
 use garnet_match::Catalogue;
@@ -7,7 +10,8 @@ use serde::Serialize;
 
 use crate::check::ScheduleSlot;
 use crate::faults::{ScheduleError, ScheduleFault};
-use crate::schedule::{Schedule, ScheduledGame, TrialNames};
+use crate::options::Options;
+use crate::schedule::{OptionValue, Schedule, ScheduledGame, TrialNames};
 use crate::{file, listings};
 
 #[derive(Serialize, JsonSchema)]
@@ -39,6 +43,7 @@ impl ScheduleReview {
         }
         schedule.id.clear();
         let games = schedule.with_host_games(shipped);
+        spell_switches_alike(&mut schedule, &games);
         let episodes = schedule.episodes.len();
         Ok(Self {
             toml: toml::to_string_pretty(&schedule).map_err(ScheduleError::bad_format)?,
@@ -89,4 +94,28 @@ fn games_fitting(slot: ScheduleSlot, games: &Catalogue) -> Vec<ScheduledGame> {
         }
     }
     fitting
+}
+
+/// A file can spell a switch as "on" or "Yes". The builder gets true or false.
+fn spell_switches_alike(schedule: &mut Schedule, games: &Catalogue) {
+    make_switches_boolean(&mut schedule.rules, &Options::specs());
+    let episodes = schedule.episodes.iter_mut().flat_map(|episode| [&mut episode.main, &mut episode.death]);
+    let finals = schedule.finale.iter_mut().flat_map(|finale| &mut finale.games);
+    let pickable = schedule.picker.iter_mut().flat_map(|pool| &mut pool.games);
+    for scheduled in episodes.chain(finals).chain(pickable) {
+        let Ok(variant) = scheduled.variant(games) else { continue };
+        for options in [&mut scheduled.options, &mut scheduled.evening, &mut scheduled.daily] {
+            make_switches_boolean(options, &variant.options);
+        }
+    }
+}
+
+fn make_switches_boolean(options: &mut BTreeMap<String, OptionValue>, specs: &[OptionSpec]) {
+    for spec in specs {
+        if let Some(value) = options.get_mut(spec.key)
+            && let Some(is_on) = spec.switch_position(&value.text())
+        {
+            *value = OptionValue::Switch(is_on);
+        }
+    }
 }

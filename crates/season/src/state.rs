@@ -299,6 +299,7 @@ impl SeasonState {
             is_interval: step.is_interval(),
             game: on_table.to_owned(),
             options: BTreeMap::new(),
+            option_values: BTreeMap::new(),
             playing: self.alive(),
             seers: scorers
                 .map(|(seat, &points)| Predictor { name: self.cast[seat].to_owned(), points })
@@ -311,6 +312,11 @@ impl SeasonState {
             let scheduled = progress.game_for(season_match);
             programme.game.clone_from(&scheduled.game);
             programme.options = scheduled.public_options(self.setup.tempo, &self.games);
+            if let Ok(variant) = scheduled.variant(&self.games) {
+                for (key, text) in &programme.options {
+                    programme.option_values.insert(key.clone(), variant.shown_option(key, text));
+                }
+            }
             programme.playing = self.competitors(season_match).into_iter().collect();
         }
         programme

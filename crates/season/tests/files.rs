@@ -32,6 +32,18 @@ fn a_review_lists_the_variants_that_a_room_would_have() {
 }
 
 #[test]
+fn a_review_gives_each_switch_as_true_or_false() {
+    let games = Catalogue::of(garnet_games::all());
+    let mut plan = review(PLAN, &games)["plan"].take();
+    plan["rules"] = json!({ "destroy-garnets": "no" });
+    plan["episodes"][0]["main"] =
+        json!({ "game": "seat-exchange", "options": { "wrap": "On", "ring": "no" } });
+    let plan = review(&plan.to_string(), &games)["plan"].take();
+    assert_eq!(plan["rules"], json!({ "destroy-garnets": false }));
+    assert_eq!(plan["episodes"][0]["main"]["options"], json!({ "wrap": true, "ring": "no" }));
+}
+
+#[test]
 fn each_mistake_is_named_with_its_line() {
     let line = |text: &str| 1 + PLAN.lines().position(|line| line.contains(text)).unwrap();
     for (from, to, cause) in [

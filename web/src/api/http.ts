@@ -41,6 +41,8 @@ interface Call {
   method?: 'POST';
   token?: string;
   body?: unknown;
+  /** Whether a whole file is sent or fetched, which can take minutes. */
+  isSlow?: boolean;
 }
 
 export const call = async <T>(path: string, how?: Call): Promise<T> => (await send(path, how)).json();
@@ -52,14 +54,17 @@ async function callForSeat(path: string, how: Call): Promise<Ticket> {
   return ticket;
 }
 
-async function send(path: string, { method, token, body }: Call = {}): Promise<Response> {
+async function send(
+  path: string,
+  { method, token, body, isSlow = body instanceof Blob }: Call = {},
+): Promise<Response> {
   const headers = new Headers({ 'content-type': 'application/json', 'accept-language': language });
   if (token) headers.set('authorization', `Bearer ${token}`);
   const response = await fetch(API + path, {
     method,
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(body instanceof Blob || path.endsWith('/export') ? 10 * PATIENCE : PATIENCE),
+    signal: AbortSignal.timeout(isSlow ? 10 * PATIENCE : PATIENCE),
   }).catch(async () => {
     // The page's first request can fail before its words have come.
     await Promise.allSettled([wordsLoaded()]);
@@ -82,7 +87,7 @@ export const api = {
   roomPlan: (code: string, token?: string) => call<Review>(`/rooms/${code}/plan`, { token }),
   review: (body: Blob) => call<Review>('/plans', { method: 'POST', body }),
   export: async (code: string, token: string) =>
-    (await send(`/rooms/${code}/export`, { method: 'POST', token })).blob(),
+    (await send(`/rooms/${code}/export`, { method: 'POST', token, isSlow: true })).blob(),
   import: (body: Blob, key?: string) => callForSeat('/import', { method: 'POST', token: key, body }),
   /** `key` is the server's own, if it limits who can open rooms. */
   create: (room: NewRoom, key?: string) => {

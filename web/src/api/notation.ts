@@ -1,5 +1,6 @@
-// The one place where a move becomes text, which is how the API takes it.
+// The one place where a move or an option becomes text, which is how the API takes it.
 import type { CommonMoves } from './moves.gen';
+import type { GivenItem, Setting } from './responses.gen';
 
 /** A number, a word, or a seat's name. */
 export type Word = string | number;
@@ -42,6 +43,16 @@ export const writeCommonMove = <Usage extends keyof CommonMoves>(
   usage: Usage,
   ...values: CommonMoves[Usage]
 ): string => fillSlots(usage, values);
+
+/** An option's value as a room's terms take it. */
+export function writeOption(setting: Setting): string {
+  if (typeof setting !== 'boolean') return String(setting);
+  return setting ? 'yes' : 'no';
+}
+
+/** The value of the option `items`. */
+export const writeItems = (given: GivenItem[]): string =>
+  given.map(({ holder, item }) => `${holder} = ${item}`).join(', ');
 
 /** The usages of the terms of a deal that are not moves. */
 export const TERMS = { nothing: 'nothing', now: 'GARNETS garnets', later: 'GARNETS garnets later' };

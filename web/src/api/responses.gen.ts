@@ -20,6 +20,12 @@ export type Holds =
   | { type: 'text' };
 export type Status = 'lobby' | 'playing' | 'finished';
 export type Tempo = 'rules' | 'show' | 'evening' | 'daily';
+export type ShownOption =
+  | { type: 'switch'; is_on: boolean }
+  | { type: 'words'; count: number }
+  | { type: 'items'; given: GivenItem[] }
+  | { type: 'hidden' }
+  | { type: 'text'; text: string };
 export type Bot = 'random' | 'casual' | 'genius';
 export type Seat = number;
 export type ClockKind = 'turn' | 'window' | 'race' | 'talk';
@@ -44,8 +50,9 @@ export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' 
 export type Feeling = 'hostile' | 'wary' | 'neutral' | 'warm' | 'devoted';
 export type RecordContent =
   | { type: 'debt'; garnets: number }
-  | { type: 'move'; usage: string; values: (string | null)[]; is_negated: boolean }
-  | { type: 'fact'; usage: string; values: string[] };
+  | { type: 'move'; usage: string; values: (SlotValue | null)[]; is_negated: boolean }
+  | { type: 'fact'; usage: string; values: SlotValue[] };
+export type SlotValue = number | string | number[] | string[];
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
 export type ProposalKind = 'alliance' | 'plan';
 export type StoryKind = ('lie' | 'spare' | 'vote' | 'pick') | 'betrayal' | 'broken-promise' | 'deal';
@@ -151,16 +158,22 @@ export interface OptionSpec {
   title: string;
   help: string;
   default: string;
+  is_on_by_default: boolean;
   control: Control;
 }
 export interface Verb {
   usage: string;
   reads: string;
   words?: { [k: string]: string };
+  cases?: SpecialCase[];
   help: string;
   is_sealed: boolean;
   is_seen: boolean;
   blanks: Blank[];
+}
+export interface SpecialCase {
+  values: (string | null)[];
+  reads: string;
 }
 export interface Blank {
   holds: Holds;
@@ -192,6 +205,7 @@ export interface RoomView {
   lang: string;
   status: Status;
   terms: Terms;
+  option_values: { [k: string]: ShownOption };
   people: PersonView[];
   you: Seat | null;
   problem: string | null;
@@ -223,6 +237,10 @@ export interface Calendar {
   zone: string;
   hours: string[];
   closes_early: boolean;
+}
+export interface GivenItem {
+  holder: string;
+  item: string;
 }
 export interface PersonView {
   name: string;
@@ -306,6 +324,7 @@ export interface Programme {
   is_interval: boolean;
   game: string;
   options: { [k: string]: string };
+  option_values?: { [k: string]: ShownOption };
   playing: Seat[];
   seers: Seer[];
   champion: Seat | null;
@@ -534,6 +553,7 @@ export interface TalkOption {
   words: string;
   move: string;
   is_binding: boolean;
+  is_gift: boolean;
 }
 export interface TalkTopic {
   label: string;

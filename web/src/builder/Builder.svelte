@@ -68,11 +68,11 @@
       close();
     });
 
-  /** A late start's garnets suit only the schedule that they were measured on. */
-  async function copyOf(id: string): Promise<Review> {
+  /** The copy is named in the page's language. A late start's garnets suit only the schedule that they were measured on. */
+  async function copyOf(id: string, name: string): Promise<Review> {
     const copy = await api.plan(id);
     copy.plan.episodes.forEach((episode) => delete episode.garnets);
-    return api.review(new Blob([JSON.stringify(copy.plan)]));
+    return api.review(new Blob([JSON.stringify({ ...copy.plan, name })]));
   }
 
   function open(name: string): Promise<void> {
@@ -131,9 +131,10 @@
   <Dialog title={t('start-from')} onclose={close}>
     <p class="muted">{t('replaces')}</p>
     {#each shipped as { id, name } (id)}
-      <button onclick={() => load(() => copyOf(id))}>{id === game.id ? t('short-season') : name}</button>
+      {const title = $derived(id === game.id ? t('short-season') : name)}
+      <button onclick={() => load(() => copyOf(id, title))}>{title}</button>
     {/each}
-    <button onclick={() => load(() => copyOf('six-weeks'))}>{t('six-weeks')}</button>
+    <button onclick={() => load(() => copyOf('six-weeks', t('six-weeks')))}>{t('six-weeks')}</button>
     <FileButton accept=".toml,.txt" onfile={(file) => load(() => api.review(file))}>
       {t('saved-file')}
     </FileButton>

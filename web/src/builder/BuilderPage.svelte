@@ -5,6 +5,7 @@
   import type { Listing, Review, Terms } from '../api/responses.gen';
   import Failure from '../shell/Failure.svelte';
   import Loading from '../shell/Loading.svelte';
+  import { t, wordsLoaded } from '../wording';
   import Builder from './Builder.svelte';
   import { withTerms } from './roomTerms';
 
@@ -13,11 +14,11 @@
 
   async function begin(): Promise<{ first: Review; lobby?: Terms }> {
     if (!code) return { first: await draftOrStarter() };
-    const [{ plan }, { terms }] = await Promise.all([
+    const [{ plan }, room] = await Promise.all([
       api.roomPlan(code, keepsakes.seat(code)?.token),
       api.room(code),
     ]);
-    return { first: await api.review(new Blob([JSON.stringify(withTerms(plan, terms))])), lobby: terms };
+    return { first: await api.review(new Blob([JSON.stringify(withTerms(plan, room))])), lobby: room.terms };
   }
 
   async function draftOrStarter(): Promise<Review> {
@@ -27,8 +28,15 @@
         (await api.review(new Blob([draft])).catch((error) => {
           if (error.status !== 422) throw error;
         }))) ||
-      api.plan(game.id)
+      starter()
     );
+  }
+
+  /** Its file has an English name. */
+  async function starter(): Promise<Review> {
+    const { plan } = await api.plan(game.id);
+    await wordsLoaded();
+    return api.review(new Blob([JSON.stringify({ ...plan, name: t('short-season') })]));
   }
 </script>
 

@@ -1,13 +1,14 @@
 <!-- One match of a schedule: its game, from those that fit, and its options. -->
 <script lang="ts">
   import { api } from '../api/http';
-  import type { Fixture, KeyPath, OptionSpec, Stakes } from '../api/responses.gen';
+  import type { Fixture, KeyPath, OptionSpec, Setting, ShownOption, Stakes } from '../api/responses.gen';
   import OptionField from '../room/lobby/OptionField.svelte';
-  import { inWords, PICKER } from '../season/programme';
+  import { inWords } from '../season/options';
+  import { PICKER } from '../season/programme';
   import { language, t } from '../wording';
   import { SET_BY_SEASON } from './constants.gen';
   import Faults from './Faults.svelte';
-  import { invent } from './schedule';
+  import { invent, shownOptions } from './schedule';
   import type { Workshop } from './workshop.svelte';
 
   interface Props {
@@ -47,7 +48,7 @@
       .toSorted((a, b) => a.name.localeCompare(b.name, language)),
   );
   const isDaily = $derived(shop.plan.tempo === 'daily');
-  const given = $derived({ ...fixture.options, ...(isDaily ? fixture.daily : fixture.evening) });
+  const given = $derived(shownOptions(fixture, isDaily, variant?.options ?? []));
   let isOpen = $state(false);
 
   /** A schedule cannot name a seat, since its cast is not yet known. */
@@ -63,12 +64,12 @@
       shop.plan.picker ??= (await api.plan('fan-season').catch(() => undefined))?.plan.picker;
   }
 
-  function set({ key, control }: OptionSpec, text: string): void {
+  function set({ key, control }: OptionSpec, setting: Setting, value?: ShownOption): void {
     delete fixture.evening?.[key];
     delete fixture.daily?.[key];
     fixture.options ??= {};
-    if (text.trim())
-      fixture.options[key] = control.type === 'number' && /^-?\d{1,9}$/.test(text) ? Number(text) : text;
+    const isNumber = control.type === 'number' && value?.type === 'text' && /^-?\d{1,9}$/.test(value.text);
+    if (value) fixture.options[key] = isNumber ? Number(setting) : setting;
     else Reflect.deleteProperty(fixture.options, key);
   }
 </script>
@@ -98,7 +99,7 @@
   {#if listing && variant}
     <details bind:open={isOpen} class="small">
       <summary>
-        {inWords(given, variant.options) || t('options')}
+        {inWords(given, variant.options, fixture.game) || t('options')}
       </summary>
       {#if isOpen}
         <div class="stack">
@@ -109,8 +110,8 @@
               game={fixture.game}
               {variant}
               people={[]}
-              value={given[spec.key]?.toString()}
-              onchange={(text) => set(spec, text)}
+              value={given[spec.key]}
+              onchange={(setting, value) => set(spec, setting, value)}
             />
           {/each}
         </div>

@@ -1,13 +1,15 @@
 // A lobby and its schedule both hold a clock and house rules. These keep the two in step.
-import type { Plan, Review, Terms } from '../api/responses.gen';
+import { writeOption } from '../api/notation';
+import type { Plan, Review, RoomView, ShownOption, Terms } from '../api/responses.gen';
 import { firstCalendar } from '../shell/tempos';
 import { hasRule, HOUSE_RULES } from './schedule';
 
 /** The schedule, with the clock and the house rules that were chosen in its lobby. */
-export function withTerms(plan: Plan, { tempo, options }: Terms): Plan {
+export function withTerms(plan: Plan, { terms: { tempo }, option_values }: RoomView): Plan {
   const rules = { ...plan.rules };
   for (const { key } of HOUSE_RULES) {
-    if (key in options) rules[key] = ['yes', 'true', 'on'].includes(options[key].toLowerCase());
+    const value = option_values[key] as ShownOption | undefined;
+    if (value?.type === 'switch') rules[key] = value.is_on;
   }
   return { ...plan, tempo, rules };
 }
@@ -19,7 +21,7 @@ export function termsFor({ plan, variants }: Review, planKey: string, lobby?: Te
   const options: Terms['options'] = {};
   for (const [key, value] of Object.entries(lobby?.options ?? {})) {
     if (!variant.options.some((spec) => spec.key === key)) continue;
-    if (HOUSE_RULES.some((rule) => rule.key === key)) options[key] = hasRule(plan, key) ? 'yes' : 'no';
+    if (HOUSE_RULES.some((rule) => rule.key === key)) options[key] = writeOption(hasRule(plan, key));
     else options[key] = value;
   }
   return {

@@ -1,5 +1,13 @@
 // Changes to a season's schedule. The server says what is wrong with the result.
-import type { Final, Fixture, Plan, PlannedEpisode, Review } from '../api/responses.gen';
+import type {
+  Final,
+  Fixture,
+  OptionSpec,
+  Plan,
+  PlannedEpisode,
+  Review,
+  ShownOption,
+} from '../api/responses.gen';
 import { t } from '../wording';
 import { RULES_ON_BY_DEFAULT } from './constants.gen';
 
@@ -23,6 +31,25 @@ export const HOUSE_RULES = [
 
 export const hasRule = (plan: Plan, key: string): boolean =>
   Boolean(plan.rules?.[key] ?? RULES_ON_BY_DEFAULT.some((rule) => rule === key));
+
+/** The options of a match that is being built, in the form in which a room shows its own. */
+export function shownOptions(
+  fixture: Fixture,
+  isDaily: boolean,
+  specs: OptionSpec[],
+): Record<string, ShownOption> {
+  const settings = { ...fixture.options, ...(isDaily ? fixture.daily : fixture.evening) };
+  const shown: Record<string, ShownOption> = {};
+  for (const [key, setting] of Object.entries(settings)) {
+    const text = String(setting);
+    const isList = specs.some((spec) => spec.key === key && spec.control.type === 'words');
+    if (typeof setting === 'boolean') shown[key] = { type: 'switch', is_on: setting };
+    // A schedule holds the whole list, which is the host's own text.
+    else if (isList) shown[key] = { type: 'words', count: text.trim().split(/\s+/).length };
+    else shown[key] = { type: 'text', text };
+  }
+  return shown;
+}
 
 /** What a smaller cast or a shorter final has no place for. It comes back when there is a place again. */
 export interface Leftovers {

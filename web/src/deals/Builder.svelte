@@ -44,12 +44,11 @@
   const formsOf = (usages: string[], verbs: (listing: Listing) => Verb[]): Form[] =>
     described(usages, listings.flatMap(verbs)).map(formOf);
   const payNow = (most: number): Form[] =>
-    most ? [garnetsForm(t('pay-now', { amount: 'GARNETS' }), TERMS.now, most)] : [];
+    most ? [garnetsForm((amount) => t('pay-now', { amount }), TERMS.now, most)] : [];
   function promises(usages: string[]): Form[] {
     const forms = formsOf(usages, ({ moves }) => moves);
-    const later = room.scene?.programme
-      ? t('pay-after', { amount: 'GARNETS' })
-      : t('pay-by-the-end', { amount: 'GARNETS' });
+    const later = (amount: number | string): string =>
+      room.scene?.programme ? t('pay-after', { amount }) : t('pay-by-the-end', { amount });
     return [...forms, ...forms.map(negatedForm), garnetsForm(later, TERMS.later, MOST_ASKED)];
   }
 

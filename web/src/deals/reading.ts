@@ -11,9 +11,16 @@ const PARTICLES = ['이(가)', '은(는)', '을(를)', '과(와)', '(으)로'];
 const reopened = (particle: string): string =>
   markParticles(PARTICLES.find((both) => both.includes(particle.slice(-1))) ?? particle);
 
-/** `values` are in the order of the usage's slots. A name that occurs twice takes its values in order. */
-export function fillReading({ usage, reads }: Pick<Verb, 'usage' | 'reads'>, values: string[]): string {
-  const unfilled = slotNames(usage).map((name, at) => ({ name, value: values[at] }));
+/**
+ * `values` are in the order of the usage's slots. A name that occurs twice takes its values in order.
+ * A slot that has an entry in `worded` is in the reading already.
+ */
+export function fillReading(
+  { usage, reads }: Pick<Verb, 'usage' | 'reads'>,
+  values: string[],
+  worded: (string | null)[] = [],
+): string {
+  const unfilled = slotNames(usage).flatMap((name, at) => (worded[at] ? [] : { name, value: values[at] }));
   const filled = reads.replace(SLOT, (whole, name: string, particle?: string) => {
     const at = unfilled.findIndex((slot) => slot.name === name);
     if (at < 0) return whole;

@@ -21,6 +21,7 @@ export interface Form {
   /** In plain words, with the same slots in any order. */
   reads: string;
   words?: Verb['words'];
+  cases?: Verb['cases'];
   blanks: Blank[];
 }
 
@@ -28,11 +29,12 @@ export interface Form {
 export const described = (usages: string[], verbs: Verb[]): Verb[] =>
   usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
 
-export const formOf = ({ usage, reads, words, blanks }: Verb): Form => ({
+export const formOf = ({ usage, reads, words, cases, blanks }: Verb): Form => ({
   label: fillReading({ usage, reads }, Array(blanks.length).fill('…')),
   usage,
   reads,
   words,
+  cases,
   blanks,
 });
 
@@ -42,12 +44,19 @@ export const negatedForm = (form: Form): Form => ({
   label: t('not', { action: form.label }),
   usage: negated(form.usage),
   reads: t('not', { action: form.reads }),
+  cases: form.cases?.map(({ values, reads }) => ({ values, reads: t('not', { action: reads }) })),
 });
 
-export const garnetsForm = (reads: string, usage: string, most: number): Form => ({
-  label: fillReading({ usage, reads }, ['…']),
+/** `word` gives the term in plain words, for an amount or for what stands in its place. */
+export const garnetsForm = (
+  word: (amount: number | string) => string,
+  usage: string,
+  most: number,
+): Form => ({
+  label: word('…'),
   usage,
-  reads,
+  reads: word(slotNames(usage)[0]),
+  cases: [{ values: ['1'], reads: word(1) }],
   blanks: [{ holds: { type: 'number', low: 1, high: most }, is_several: false }],
 });
 
@@ -103,7 +112,8 @@ export class Sentence {
 
   words(parties: Parties): string {
     if (!this.form) return '';
-    const values = this.#spelled(parties).map((value, at) => {
+    const typed = this.#spelled(parties);
+    const values = typed.map((value, at) => {
       const { holds, is_several } = this.slots[at].blank;
       if (value === ANY) return t('any-in-sentence', { kind: holds.type });
       if (!value) return t('nothing');
@@ -111,8 +121,14 @@ export class Sentence {
       const words = is_several ? value.split(' ') : [value];
       return words.map((word) => wordFor(this.form ?? {}, word)).join(' ');
     });
-    // A reading is worded before its number is known, so its English is in the plural.
-    return fillReading(this.form, values).replace(/\b1 garnets/, '1 garnet');
+    const special = this.form.cases?.findLast((each) =>
+      each.values.every((value, at) => value === null || value === typed[at]),
+    );
+    return fillReading(
+      { usage: this.form.usage, reads: (special ?? this.form).reads },
+      values,
+      special?.values,
+    );
   }
 
   #spelled({ me, them }: Parties): string[] {

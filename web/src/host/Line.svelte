@@ -1,5 +1,6 @@
 <!-- One line of text, and the button that sends it. -->
 <script lang="ts">
+  import { LONGEST_LINE } from '../api/constants.gen';
   let {
     label,
     action,
@@ -22,7 +23,7 @@
     bind:value={text}
     aria-label={label}
     placeholder={label}
-    maxlength="500"
+    maxlength={LONGEST_LINE}
     autocomplete="off"
     required
   />

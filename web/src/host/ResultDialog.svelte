@@ -1,5 +1,6 @@
 <!-- Enters the result of the match that is on, or corrects the last one's. -->
 <script lang="ts">
+  import { LONGEST_LINE } from '../api/constants.gen';
   import { untrack } from 'svelte';
   import type { OpenResult } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
@@ -55,7 +56,7 @@
       {/each}
     </div>
     {#if open.entered}
-      <label>{t('reason')} <input bind:value={reason} maxlength="200" required /></label>
+      <label>{t('reason')} <input bind:value={reason} maxlength={LONGEST_LINE} required /></label>
       <p class="small muted">
         {t('correction-note')}
       </p>

@@ -1,5 +1,6 @@
 <!-- What a host can do about one seat. -->
 <script lang="ts">
+  import { LONGEST_LINE } from '../api/constants.gen';
   import type { Order } from '../api/requests.gen';
   import Dialog from '../kit/Dialog.svelte';
   import { people, t } from '../wording';
@@ -66,7 +67,7 @@
             {t('would-have', { player, held, after: Math.max(0, held + (change ?? 0)) })}
           </span>{/if}
       </label>
-      <label>{t('reason')} <input bind:value={reason} maxlength="200" required /></label>
+      <label>{t('reason')} <input bind:value={reason} maxlength={LONGEST_LINE} required /></label>
       <button>{t('correct-garnets')}</button>
     </form>
     {#if !isBot}

@@ -5,6 +5,7 @@
   import Bets, { type BettingGame } from './Bets.svelte';
   import Chips from './Chips.svelte';
   import Forehead from './Forehead.svelte';
+  import { potOfOldReplay } from './pot';
   import Seat from './Seat.svelte';
   import type { Table } from './table';
 
@@ -22,6 +23,8 @@
     betting: { stakes: number[]; carried: number; turn: number };
     /** What a call costs. An old replay lacks it, and offers no bets. */
     owed?: number;
+    /** An old replay lacks it. */
+    pot?: number;
     stacks: number[];
     cards: (number | null)[];
     /** A few words under each head. */
@@ -45,6 +48,7 @@
     hand,
     betting,
     owed = 0,
+    pot,
     stacks,
     cards,
     notes = [],
@@ -119,7 +123,7 @@
     {@render head(near)}
     <div class="pot">
       <span class="label">{t('pot')}</span>
-      <b class="display">{payout?.pot ?? carried + stakes[0] + stakes[1]}</b>
+      <b class="display">{payout?.pot ?? pot ?? potOfOldReplay(betting)}</b>
       {#if inDeck !== undefined}<span class="muted small">{t('in-deck', { cards: inDeck })}</span>{/if}
     </div>
     {@render head(far)}

@@ -48,10 +48,8 @@ interface Sources {
 type TypeOf<Event> = Event extends { type: infer Type } ? Type : never;
 type EventType<T extends GameTypes> = TypeOf<T['event']>;
 type EventOf<T extends GameTypes, Type> = Extract<T['event'], { type: Type }>;
-/** The values of a fact, each as it is typed. */
-type Spelled<Values> = { [At in keyof Values]: string };
-/** The values of a promised move, each as it is typed. A slot that the promise leaves open is null. */
-type Promised<Values> = { [At in keyof Values]: string | null };
+/** The values of a promised move. A slot that the promise leaves open is null. */
+type Promised<Values> = { [At in keyof Values]: Values[At] | null };
 
 /**
  * A board's way to the seats, the prompt and what just happened. Boards know no rules: they ask the prompt.
@@ -184,25 +182,25 @@ export class Table<out T extends GameTypes = GameTypes> {
   }
 
   /** The values of one of those facts, if it has this verb. */
-  factValues<Usage extends FactUsage<T>>(fact: Said, verb: Usage): Spelled<FactValues<T, Usage>> | undefined {
-    return toldValues(fact, verb) as Spelled<FactValues<T, Usage>> | undefined;
+  factValues<Usage extends FactUsage<T>>(fact: Said, verb: Usage): FactValues<T, Usage> | undefined {
+    return toldValues(fact, verb) as FactValues<T, Usage> | undefined;
   }
 
   /** The values of each move with this verb that a seat has promised the viewer, oldest first. */
   promised<Usage extends MoveUsage<T>>(seat: Seat, verb: Usage): Promised<MoveValues<T, Usage>>[] {
-    const all = this.said(seat, 'promises').map((promise) => promisedValues(promise, verb));
+    const all: unknown[] = this.said(seat, 'promises').map((promise) => promisedValues(promise, verb));
     return all.filter((values) => values !== undefined) as Promised<MoveValues<T, Usage>>[];
   }
 
   /** The values of the last fact with this verb that a seat has told the viewer in this match. */
-  lastClaim<Usage extends FactUsage<T>>(seat: Seat, verb: Usage): Spelled<FactValues<T, Usage>> | undefined {
+  lastClaim<Usage extends FactUsage<T>>(seat: Seat, verb: Usage): FactValues<T, Usage> | undefined {
     return this.said(seat, 'facts')
       .map((fact) => this.factValues(fact, verb))
       .findLast(Boolean);
   }
 
   /** The same, if it was in this phase. */
-  claim<Usage extends FactUsage<T>>(seat: Seat, verb: Usage): Spelled<FactValues<T, Usage>> | undefined {
+  claim<Usage extends FactUsage<T>>(seat: Seat, verb: Usage): FactValues<T, Usage> | undefined {
     const facts = this.said(seat, 'facts').filter(({ prompt }) => prompt === this.#sources.scene.prompt?.id);
     return facts.map((fact) => this.factValues(fact, verb)).findLast(Boolean);
   }

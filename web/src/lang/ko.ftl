@@ -1,5 +1,5 @@
-you = 당신
-your = 당신의
+you = 나
+your = 내
 nobody = 없음
 possessive = { $owner }의
 

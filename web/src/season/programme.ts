@@ -1,4 +1,4 @@
-import type { Listing, OptionSpec, Programme } from '../api/responses.gen';
+import type { Listing, Programme } from '../api/responses.gen';
 import { language, t } from '../wording';
 
 /** In a schedule, it stands for a death match that its players choose. */
@@ -52,41 +52,4 @@ export function placing(
           ? 2
           : 0;
   return place ? t('placing', { place, players: names.length }) : undefined;
-}
-
-/** The server sends a placeholder for a secret or a word list. This words it, and leaves any other value as it is. */
-export function wordPlaceholder(value: string): string {
-  if (value === '(fixed)') return t('option-fixed');
-  const count = /^\((\d+) words\)$/.exec(value)?.[1];
-  return count ? t('option-words', { n: Number(count) }) : value;
-}
-
-/** "tiles: 5, time limit: 10m". */
-export function inWords(options: Record<string, unknown>, specs: OptionSpec[]): string {
-  const entries = Object.entries(options).map(([key, value]) => {
-    const title = specs.find((spec) => spec.key === key)?.title.toLowerCase() ?? key;
-    return `${title}: ${t('option-value', { value: wordPlaceholder(String(value)).slice(0, 60) })}`;
-  });
-  return entries.join(', ');
-}
-
-/** Where these options depart from a game's summary: "Tiles: 5 instead of 9." */
-export function departures(game: Listing, options: Record<string, string>): string {
-  const sentences = Object.entries(options).flatMap(([key, value]) => {
-    const specs = game.variants.flatMap((variant) => variant.options.filter((spec) => spec.key === key));
-    const usual = specs.every((spec) => spec.default === specs[0].default) ? specs.at(0) : undefined;
-    if (value === usual?.default) return [];
-    if (usual?.control.type === 'switch' && value === 'yes') return usual.help;
-    const name = specs.at(0)?.title ?? key;
-    const help = specs.at(0)?.help ?? name;
-    const shown = t('option-value', { value: wordPlaceholder(value).slice(0, 60) });
-    if (!usual?.default) return t('option-set', { name, help, value: shown });
-    return t('option-changed', {
-      name,
-      help,
-      value: shown,
-      usual: t('option-value', { value: usual.default }),
-    });
-  });
-  return sentences.join(' ');
 }

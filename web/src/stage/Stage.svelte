@@ -8,7 +8,8 @@
   import BoardHost from '../room/BoardHost.svelte';
   import Result from '../room/ending/Result.svelte';
   import { isHostsTurn, status } from '../room/status';
-  import { departures, heading } from '../season/programme';
+  import { departures } from '../season/options';
+  import { heading } from '../season/programme';
   import Record from '../season/Record.svelte';
   import Versus from '../season/Versus.svelte';
   import { sharedOrigin } from '../shell/address.svelte';
@@ -98,7 +99,7 @@
       <Explainer {game} />
     </div>
   {:else if isBriefing || room.reading.length || isCovered(scene.day)}
-    <Explainer game={onNow} options={isBriefing && programme ? departures(onNow, programme.options) : ''}>
+    <Explainer game={onNow} options={isBriefing && programme ? departures(onNow, programme) : ''}>
       {#if isBriefing && programme && programme.act !== 'main-match'}<Versus {table} {programme} />{/if}
     </Explainer>
   {:else}

@@ -19,6 +19,10 @@ export const markParticles = (text: string): string =>
     text,
   );
 
+/** The pronoun 나 becomes 내가 as a subject, and 내 as an owner. The mark before a pronoun tells it from a name such as 하나. */
+export const inflectPronoun = (text: string, mark: string): string =>
+  text.replaceAll(mark + markParticles('나이(가)'), '내가').replaceAll(`${mark}나의`, '내');
+
 export const resolveParticles = (text: string): string =>
   text.replace(/[\ufdd1-\ufdd6]/g, (mark, at: number) => {
     const [both, afterConsonant, afterVowel] = PARTICLES[mark.charCodeAt(0) - FIRST_MARK];

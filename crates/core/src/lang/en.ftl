@@ -25,10 +25,10 @@ seconds = { $count }s
 
 ## Moves in words
 
-# A slot that a promise leaves open. A move's message can select on these words, to say "play any card against Bo".
-any-value = any
+# A slot that a promise leaves open. A move's message can give it the variant [any], to say "play any card against Bo".
+any-value = anything
 any-seat = anyone
-any-number = any
+any-number = any number
 # A promise not to make a move.
 not-move = not { $action }
 

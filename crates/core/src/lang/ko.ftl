@@ -1,5 +1,5 @@
-you = 당신
-your = 당신의
+you = 나
+your = 내
 nobody = 없음
 possessive = { $owner }의
 
@@ -16,7 +16,7 @@ minutes = { $count }분
 seconds = { $count }초
 
 any-value = 아무거나
-any-seat = 아무나
+any-seat = 아무 플레이어
 any-number = N
 not-move = { $action } 안 하기
 

@@ -38,6 +38,13 @@ pub(super) fn mark_particles(text: &str) -> Cow<'_, str> {
     marked
 }
 
+/// The pronoun 나 becomes 내가 as a subject, and 내 as an owner. `pronoun_mark` stands before a pronoun, and so tells it
+/// from a name such as 하나.
+pub(super) fn inflect_pronoun(text: &str, pronoun_mark: char) -> String {
+    let subject = PARTICLES[0].mark;
+    text.replace(&format!("{pronoun_mark}나{subject}"), "내가").replace(&format!("{pronoun_mark}나의"), "내")
+}
+
 /// The form that a mark takes after this text, or `None` if it is no mark.
 pub(super) fn particle(mark: char, before: &str) -> Option<&'static str> {
     let particle = PARTICLES.iter().find(|particle| particle.mark == mark)?;

@@ -20,10 +20,11 @@ use serde::{Deserialize, Serialize};
 
 pub use self::catalogue::{CatalogueFile, WordCatalogue};
 pub use self::language::Language;
+pub(crate) use self::reader::OPEN_SLOT;
 pub use self::reader::Reader;
 pub use self::sending::as_data;
 pub(crate) use self::sending::{embedded, with_words};
-use crate::{Cast, Narrate};
+use crate::{Cast, Narrate, label};
 
 /// A sentence, or a value inside one. It displays in English, for a reader who is nobody in it.
 ///
@@ -164,6 +165,12 @@ impl Message {
     /// Its catalogue's id and its key, with a dot between them, if it is one of a catalogue's messages.
     pub fn key(&self) -> Option<&str> {
         if let Content::Key(key, _) = &self.0 { Some(key) } else { None }
+    }
+
+    /// Whether it stands for a slot that a promise or a standing order leaves open.
+    fn is_open_slot(&self) -> bool {
+        let labels = [label!("any-seat"), label!("any-number"), label!("any-value")];
+        labels.iter().any(|label| self.key() == Some(label.0))
     }
 
     /// The message with another [`Self::key`] and the same arguments. One that has no key stays as it is.

@@ -8,11 +8,14 @@ use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, 
 use super::agreement::{Who, WordedPeople};
 use super::catalogue::WordCatalogue;
 use super::finish::{CAPITAL_IF_FIRST, finish};
-use super::{Content, Joiner, Language, Message, Name, korean, pages};
+use super::{Content, Joiner, Label, Language, Message, Name, korean, pages};
 
 /// The most bytes that a sentence adds to its arguments. An imported room can nest messages that repeat an argument,
 /// and their words would otherwise double at each level.
 const LONGEST_SENTENCE: usize = 8 << 10;
+
+/// The variant that a catalogue gives for a slot that is left open, in every language.
+pub(crate) const OPEN_SLOT: &str = "any";
 
 /// Who a message is worded for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,14 +43,23 @@ impl Reader {
         }
     }
 
+    /// Whether a message selects on an argument in this language, and has a variant with this key for it.
+    pub(crate) fn has_variant(&self, label: Label, argument: &str, variant: &str) -> bool {
+        let pattern = label.0.split_once('.').and_then(|(id, key)| {
+            let mut files = WordCatalogue::find(id)?.files_for(self.language);
+            files.find_map(|file| file.bundle().get_message(key)?.value())
+        });
+        pattern.is_some_and(|pattern| has_variant(pattern, argument, variant))
+    }
+
     /// The words, with marks for what depends on their neighbours.
     fn marked(&self, message: &Message, enclosing: Option<&Enclosing>) -> String {
         match &message.0 {
             Content::Verbatim(text) => text.to_string(),
             Content::Number(number) => number.to_string(),
             Content::Millis(millis) => self.duration(*millis),
-            Content::People(names) => self.people(names).words,
-            Content::Word(word) => self.translate(word, enclosing),
+            Content::People(names) => self.people(names, enclosing).words,
+            Content::Word(word) => self.translation(word, enclosing).unwrap_or_else(|| word.to_string()),
             Content::List(joiner, items) => {
                 self.join(*joiner, items.iter().map(|item| self.marked(item, enclosing)).collect())
             }
@@ -99,11 +111,12 @@ impl Reader {
     ) -> FluentValue<'a> {
         match &arg.0 {
             Content::Number(number) => (*number).into(),
-            Content::People(names) => FluentValue::Custom(Box::new(self.people(names))),
+            Content::People(names) => FluentValue::Custom(Box::new(self.people(names, Some(enclosing)))),
             Content::Verbatim(text) => (&**text).into(),
             // A selector's variants are the notation's words in every language. A word without one falls to the
             // default variant, which may print it, so it is translated.
             Content::Word(word) if has_variant(&slug(word)) => slug(word).into(),
+            Content::Key(..) if arg.is_open_slot() && has_variant(OPEN_SLOT) => OPEN_SLOT.into(),
             _ => self.marked(arg, Some(enclosing)).into(),
         }
     }
@@ -118,8 +131,12 @@ impl Reader {
         words.expect("this crate's English catalogue has every common word")
     }
 
-    fn people(&self, names: &[String]) -> WordedPeople {
-        let pronoun = |key| format!("{CAPITAL_IF_FIRST}{}", self.common(key, &[]));
+    fn people(&self, names: &[String], enclosing: Option<&Enclosing>) -> WordedPeople {
+        // A catalogue of speech can have its own word for the reader, since Korean narration calls the reader "I".
+        let pronoun = |key| {
+            let word = self.translation(key, enclosing).unwrap_or_else(|| self.common(key, &[]));
+            format!("{CAPITAL_IF_FIRST}{word}")
+        };
         let is_reader = |name: &String| Some(name.as_str()) == self.name.as_deref();
         let (words, who) = match names {
             [] => (pronoun("nobody"), Who::Nobody),
@@ -139,17 +156,17 @@ impl Reader {
         WordedPeople { words, possessive, who }
     }
 
-    fn translate(&self, word: &str, enclosing: Option<&Enclosing>) -> String {
+    fn translation(&self, word: &str, enclosing: Option<&Enclosing>) -> Option<String> {
         // A key cannot hold these signs.
         let key = format!("word-{}", slug(word).replace('+', "plus").replace('/', "slash"));
         let catalogues = std::iter::successors(enclosing, |enclosing| enclosing.outer);
         let catalogues = catalogues.map(|enclosing| enclosing.catalogue).chain([WordCatalogue::core()]);
         for file in catalogues.flat_map(|catalogue| catalogue.files_for(self.language)) {
             if let Some(pattern) = file.bundle().get_message(&key).and_then(|message| message.value()) {
-                return file.bundle().format_pattern(pattern, None, &mut vec![]).into_owned();
+                return Some(file.bundle().format_pattern(pattern, None, &mut vec![]).into_owned());
             }
         }
-        word.to_owned()
+        None
     }
 
     fn join(&self, joiner: Joiner, mut items: Vec<String>) -> String {

@@ -16,7 +16,15 @@ fn a_message_speaks_to_its_reader() {
     assert_eq!(reader("en", "지민").word(&declined()), "You decline 민수's offer.");
     assert_eq!(reader("en", "민수").word(&declined()), "지민 declines your offer.");
     assert_eq!(reader("ko", "Ann").word(&declined()), "지민이 민수의 제안을 거절했습니다.");
-    assert_eq!(reader("ko", "민수").word(&declined()), "지민이 당신의 제안을 거절했습니다.");
+    assert_eq!(reader("ko", "민수").word(&declined()), "지민이 내 제안을 거절했습니다.");
+    assert_eq!(reader("ko", "지민").word(&declined()), "내가 민수의 제안을 거절했습니다.");
+}
+
+#[test]
+fn a_name_that_is_spelled_like_the_korean_pronoun_keeps_its_form() {
+    let starts = |name| message!("notice-starts", seat = Message::person(name));
+    assert_eq!(reader("ko", "Ann").word(&starts("나")), "나가 먼저 시작합니다.");
+    assert_eq!(reader("ko", "Ann").word(&starts("하나")), "하나가 먼저 시작합니다.");
 }
 
 #[test]

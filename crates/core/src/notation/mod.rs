@@ -22,5 +22,5 @@ pub use self::pattern::Pattern;
 pub use self::phrase::{NoFacts, Notation, Phrase};
 pub use self::prompt::Prompt;
 pub use self::read::read;
-pub use self::slot::{Arg, Blank, Holds, Slot, SlotShape, SlotSource, Text};
+pub use self::slot::{Arg, Blank, Holds, Slot, SlotShape, SlotSource, SlotValue, Text};
 pub use self::verb::{Reading, Timing, Verb, fill};

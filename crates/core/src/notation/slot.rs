@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::cast::Cast;
 use crate::schema::JsonSchema;
@@ -129,6 +129,17 @@ pub enum Arg {
     Text(Text),
 }
 
+/// The value in a slot as a client gets it. Its type is the one that the slot's [`Blank`] gives.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum SlotValue {
+    Number(i32),
+    /// A word of the notation, a seat's name or free text.
+    Word(String),
+    Numbers(Vec<i32>),
+    Words(Vec<String>),
+}
+
 /// A type that can be a field of a move.
 pub trait Slot: Sized {
     const SHAPE: SlotShape;
@@ -209,6 +220,20 @@ impl Arg {
             }
             (Self::Text(text), _) => text.to_string(),
             _ => "nothing".to_owned(),
+        }
+    }
+
+    /// For a client to use.
+    pub fn value(&self, shape: SlotShape, cast: &Cast) -> SlotValue {
+        match (self, shape) {
+            (&Self::One(number), SlotShape::One(AtomKind::Number)) => SlotValue::Number(number),
+            (Self::Several(counts), SlotShape::Several { kind: AtomKind::Number, .. }) => {
+                SlotValue::Numbers(counts.iter().collect())
+            }
+            (Self::Several(counts), SlotShape::Several { kind, .. }) => {
+                SlotValue::Words(counts.iter().map(|index| kind.spell(index, cast)).collect())
+            }
+            _ => SlotValue::Word(self.spell(shape, cast)),
         }
     }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::slot::{Blank, Holds, SlotShape};
-use crate::message::{Label, Message, Reader};
+use crate::message;
+use crate::message::{Label, Message, OPEN_SLOT, Reader};
 use crate::schema::JsonSchema;
 
 /// By the day, when a move is made. Those that wait for the closing are made in this order.
@@ -82,6 +83,40 @@ impl Reading {
         }
         label.with(args)
     }
+
+    /// Every mix of values for which the reader's language has other words. A case comes after those that it refines.
+    fn special_cases(self, reader: &Reader, blank: &[Message]) -> Vec<SpecialCase> {
+        let Some(label) = self.label else { return vec![] };
+        let mut mixes = vec![(vec![None; blank.len()], blank.to_vec())];
+        for (at, argument) in Self::SLOTS.into_iter().enumerate().take(blank.len()) {
+            let mut refined = vec![];
+            for (variant, typed, value) in
+                [("one", "1", Message::from(1)), (OPEN_SLOT, "any", message!("any-value"))]
+            {
+                if !reader.has_variant(label, argument, variant) {
+                    continue;
+                }
+                for (mut values, mut slots) in mixes.iter().cloned() {
+                    values[at] = Some(typed);
+                    slots[at] = value.clone();
+                    refined.push((values, slots));
+                }
+            }
+            mixes.extend(refined);
+        }
+        let special = mixes.into_iter().skip(1);
+        special
+            .map(|(values, slots)| SpecialCase { values, reads: self.with_slots(slots.into_iter()) })
+            .collect()
+    }
+}
+
+/// How a verb reads when some of its slots hold 1 or are left open.
+#[derive(Serialize, JsonSchema)]
+struct SpecialCase {
+    /// What each slot holds, as it is typed. It is null for a slot whose name is still in `reads`.
+    values: Vec<Option<&'static str>>,
+    reads: Message,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -92,24 +127,28 @@ struct SentReading {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(default)]
     words: BTreeMap<&'static str, String>,
+    /// The last of these that fits the values takes the place of `reads`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(default)]
+    cases: Vec<SpecialCase>,
 }
 
 impl Serialize for Reading {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let names = self.usage.split(' ').filter(|word| is_slot(word));
+        let reader = Reader::current().unwrap_or_default();
+        let names = Vec::from_iter(self.usage.split(' ').filter(|word| is_slot(word)).map(Message::verbatim));
         let mut words = BTreeMap::new();
         for blank in self.blanks {
             let (Holds::Word { values }, Some(label)) = (blank.holds, self.label) else { continue };
             for &word in values {
-                let translated = Reader::current()
-                    .unwrap_or_default()
-                    .word(&Message::word_of_game(label.catalogue(), word));
+                let translated = reader.word(&Message::word_of_game(label.catalogue(), word));
                 if translated != word {
                     words.insert(word, translated);
                 }
             }
         }
-        SentReading { reads: self.with_slots(names.map(Message::verbatim)), words }.serialize(serializer)
+        let cases = self.special_cases(&reader, &names);
+        SentReading { reads: self.with_slots(names.into_iter()), words, cases }.serialize(serializer)
     }
 }
 

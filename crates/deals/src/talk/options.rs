@@ -62,7 +62,14 @@ impl Deals {
             }
             _ => unreachable!("only deals, speech acts and gifts are talk"),
         };
-        TalkOption { act, words: Message::spaced(sentences), text: command.write(contest.cast()), is_binding }
+        let is_gift = matches!(command, Command::House(HouseMove::Give(..)));
+        TalkOption {
+            act,
+            words: Message::spaced(sentences),
+            text: command.write(contest.cast()),
+            is_binding,
+            is_gift,
+        }
     }
 
     /// The promises that `asker` would want from `mover`, and that `mover` could really keep, most pressing first.

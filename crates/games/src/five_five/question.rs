@@ -37,6 +37,9 @@ pub struct Question {
     pub words: Text,
     /// Simulated guests understand only these.
     pub built: Option<Built>,
+    /// Which of the stock questions it is, from 1. Each player reads those in their own language.
+    #[unobserved]
+    pub stock: Option<u8>,
 }
 
 /// The letters and digits alone, so that punctuation does not make a new question.
@@ -63,14 +66,18 @@ impl Built {
 
 impl From<Built> for Question {
     fn from(built: Built) -> Self {
-        Self { words: built.words().into(), built: Some(built) }
+        Self { words: built.words().into(), built: Some(built), stock: None }
     }
 }
 
-/// Each player reads a built question in their own language.
+/// Each player reads a built or a stock question in their own language.
 impl Narrate for Question {
     fn message(&self, _: &Cast) -> Message {
-        self.built.map_or_else(|| self.words.clone().into(), |built| built.subject.question(built.number))
+        match (self.built, self.stock) {
+            (Some(built), _) => built.subject.question(built.number),
+            (None, Some(number)) => message!("stock-question", number),
+            (None, None) => self.words.clone().into(),
+        }
     }
 }
 
@@ -79,7 +86,8 @@ impl Question {
     pub(super) fn written(words: Text) -> Self {
         let typed = gist(words.as_str());
         let is_same = |built: &Built| built.words().len() >= typed.len() && gist(built.words()) == typed;
-        Self { built: Built::every().find(is_same), words }
+        let stock = (1..).zip(STOCK).find(|&(_, stock)| stock == words.as_str()).map(|(number, _)| number);
+        Self { built: Built::every().find(is_same), stock, words }
     }
 
     pub(super) fn repeats(&self, words: &str) -> bool {
@@ -93,5 +101,26 @@ impl Question {
             .position(|words| !asked.clone().any(|question| question.repeats(words)))
             .unwrap_or(0);
         FreeText { longest, candidates: &STOCK[fresh..=fresh] }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use garnet_core::Reader;
+
+    use super::*;
+
+    #[test]
+    fn a_stock_question_is_read_in_each_players_language() {
+        let read = |language: &str, words: &str| {
+            let message = Question::written(words.into()).message(&Cast::default());
+            Reader::new(language.parse().unwrap(), None).word(&message)
+        };
+        for words in STOCK {
+            assert_eq!(read("en", words), words);
+            assert!(!read("ko", words).contains(|letter: char| letter.is_ascii_alphabetic()), "{words}");
+        }
+        assert_eq!(read("ko", "Tall?"), "키가 큰가요?");
+        assert_eq!(read("ko", "Left-handed?"), "Left-handed?");
     }
 }

@@ -77,6 +77,9 @@ pub struct View {
     /// The chips that a call would cost the player whose turn it is.
     #[unobserved]
     pub owed: u32,
+    /// The stakes, with any chips that tied hands have left.
+    #[unobserved]
+    pub pot: u32,
     pub rules: HandRules,
     /// The cards on the foreheads that the viewer can see, and what they make.
     pub cards: Pair<Option<Card>>,
@@ -209,6 +212,7 @@ impl Game for IndianHoldem {
             hand: self.state.chips.hands,
             betting: self.state.chips.betting,
             owed: self.state.chips.betting.owed(),
+            pot: self.state.chips.betting.pot(),
             rules: self.rules,
             cards,
             kinds: Pair::from_fn(|seat| cards[seat].map(|card| self.rules.strength(card, shared).0)),

@@ -11,6 +11,9 @@ pub struct View {
     /// The chips that a call would cost the player whose turn it is.
     #[unobserved]
     pub owed: u32,
+    /// The stakes, with any chips that tied hands have left.
+    #[unobserved]
+    pub pot: u32,
     /// What folding a 10 costs.
     pub penalty: u32,
     /// The cards on the foreheads that the viewer can see.
@@ -41,6 +44,7 @@ impl View {
             hand: game.state.chips.hands,
             betting: game.state.chips.betting,
             owed: game.state.chips.betting.owed(),
+            pot: game.state.chips.betting.pot(),
             penalty: game.penalty,
             cards: Pair::from_fn(|seat| {
                 (advises || viewer.sees(seat.rival())).then(|| game.state.cards()[seat])

@@ -59,6 +59,9 @@ pub struct View {
     pub tricks: Option<Tricks>,
     #[unobserved]
     pub tricks_to_win: u8,
+    /// The stakes, with any chips that tied hands have left.
+    #[unobserved]
+    pub pot: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -197,6 +200,7 @@ impl Game for IndianSpades {
             ),
             tricks: self.tricks,
             tricks_to_win: tricks::TRICKS_TO_WIN,
+            pot: self.betting.pot(),
         }
     }
 

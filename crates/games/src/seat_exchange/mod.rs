@@ -72,6 +72,9 @@ pub struct Announcement {
 #[view]
 pub struct View {
     pub scale: Scale,
+    /// The numbers that one seat holds in successive rounds, until the first comes round again.
+    #[unobserved]
+    pub cycle: Vec<Number>,
     pub round: u8,
     /// Clockwise.
     #[last(14)]
@@ -285,6 +288,7 @@ impl Game for SeatExchange {
     fn view(&self, viewer: Viewer) -> View {
         View {
             scale: self.scale,
+            cycle: (0..self.scale.size).map(|rounds| self.scale.rotate(Number::X, rounds.into())).collect(),
             round: self.round,
             ring: self.ring.clone(),
             moved: self.moved,

@@ -6,6 +6,7 @@ mod balance;
 mod blackout;
 mod corrections;
 mod guide;
+mod readings;
 mod suite;
 
 fn catalogue() -> garnet_match::Catalogue {

@@ -26,6 +26,7 @@ move-refusal-house-move-closed = You cannot use "{ $verb }" now. { $help }
 move-refusal-garnets-set-aside =
     { $refusal } Your open offers hold { $garnets ->
         [one] 1 garnet
+        [any] any garnets
        *[other] { $garnets } garnets
     }, until they are answered or you retract them.
 ruling-refusal-no-clock = No clock is running.

@@ -28,7 +28,7 @@ fn a_stored_notice_is_worded_for_each_reader() {
     };
     assert_eq!(last_line("Kim", Language::ENGLISH), "Kim mutes Bo.");
     assert_eq!(last_line("Bo", Language::ENGLISH), "Kim mutes you.");
-    assert_eq!(last_line("Bo", korean()), "Kim이 당신의 채팅을 금지했습니다.");
+    assert_eq!(last_line("Bo", korean()), "Kim이 내 채팅을 금지했습니다.");
 }
 
 #[test]

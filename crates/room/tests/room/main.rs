@@ -10,6 +10,7 @@ mod host;
 mod languages;
 mod limits;
 mod model;
+mod options;
 mod races;
 mod records;
 mod relay;

@@ -72,10 +72,19 @@ do-nothing = do nothing
 garnets = Garnets
 you-will = You will
 claim = Say, true or not:
-# In these three, $amount is a blank that is filled later, so it cannot select a plural.
-pay-now = pay { $amount } garnets now
-pay-after = pay { $amount } garnets after the match
-pay-by-the-end = pay { $amount } garnets by the end of the match
+# In these three, $amount is 1, or else a blank that is filled later.
+pay-now = pay { $amount ->
+    [one] 1 garnet
+   *[other] { $amount } garnets
+} now
+pay-after = pay { $amount ->
+    [one] 1 garnet
+   *[other] { $amount } garnets
+} after the match
+pay-by-the-end = pay { $amount ->
+    [one] 1 garnet
+   *[other] { $amount } garnets
+} by the end of the match
 # The heading of one side of a deal. A move in plain words follows it.
 they-will = { $them } will
 
@@ -88,7 +97,12 @@ blank = { $name }
 me = me
 any = any
 # $kind is seat, number, word or text.
-any-in-sentence = any
+any-in-sentence =
+    { $kind ->
+        [seat] anyone
+        [number] any number
+       *[other] anything
+    }
 
 behind-the-scenes = Behind the scenes
 the-match = The match

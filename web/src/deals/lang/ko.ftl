@@ -99,7 +99,7 @@ me = 나
 any = 아무거나
 any-in-sentence =
     { $kind ->
-        [seat] 아무나
+        [seat] 아무 플레이어
         [number] N
        *[other] 아무거나
     }

@@ -20,7 +20,7 @@
     const left = view.lockers[seat]?.beans;
     if (!table.playing) return left === undefined ? undefined : t('left', { n: left });
     const claim = table.claim(seat, 'sealed BEANS');
-    return claim && t('claim', { n: String(claim[0]) });
+    return claim && t('claim', { n: claim[0] });
   }
 </script>
 

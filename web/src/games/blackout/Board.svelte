@@ -37,7 +37,7 @@
     everyone.flatMap((seat) =>
       table
         .said(seat, 'facts')
-        .filter((fact) => TIPS.some((tip) => Number(table.factValues(fact, tip)?.[0]) === view.round))
+        .filter((fact) => TIPS.some((tip) => table.factValues(fact, tip)?.[0] === view.round))
         .slice(-1),
     ),
   );

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
   import { Crowd, Person, type BoardProps } from '../../kit';
-  import { departures, isSeries, nameOf } from '../../season/programme';
+  import { departures } from '../../season/options';
+  import { isSeries, nameOf } from '../../season/programme';
   import Versus from '../../season/Versus.svelte';
   import RulesText from '../../shell/RulesText.svelte';
   import Summary from '../../shell/Summary.svelte';
@@ -17,7 +18,7 @@
   const pick = $derived(
     table.prelude.findLast(({ event }) => ['agreed', 'drawn'].includes((event as Picks['event']).type)),
   );
-  const changes = $derived(listing && programme ? departures(listing, programme.options) : '');
+  const changes = $derived(listing && programme ? departures(listing, programme) : '');
   const isStillIn = $derived(occasion.present.some((seat) => seat === table.you));
   const prediction = $derived(table.mine(view.predictions));
   const garnets = (seat: number): string | undefined =>

@@ -8,5 +8,7 @@ export const nameOf = (subject: Subject): string => t('subject', { subject });
 export const wordReply = (subject: Subject, level: Level | null): string =>
   level === null ? t('kept-private') : t('reply', { subject, level });
 
-export const wordQuestion = ({ words, built }: Question): string =>
-  built ? t('question', { subject: built.subject, number: built.number }) : words;
+export function wordQuestion({ words, built, stock }: Question): string {
+  if (built) return t('question', { subject: built.subject, number: built.number });
+  return stock ? t('stock-question', { number: stock }) : words;
+}

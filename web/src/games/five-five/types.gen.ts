@@ -75,6 +75,7 @@ export interface Asked {
 export interface Question {
   words: Text;
   built: Built | null;
+  stock?: number | null;
 }
 export interface Built {
   subject: Subject;

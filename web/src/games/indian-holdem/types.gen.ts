@@ -23,6 +23,7 @@ export interface View {
   hand: number;
   betting: Betting;
   owed?: number;
+  pot?: number;
   rules: Rules;
   cards: [Card | null, Card | null];
   kinds: [Kind | null, Kind | null];

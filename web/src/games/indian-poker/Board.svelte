@@ -18,6 +18,7 @@
   hand={view.hand}
   betting={view.betting}
   owed={view.owed}
+  pot={view.pot}
   stacks={shown?.stacks ?? view.betting.stacks}
   {cards}
   {bonus}

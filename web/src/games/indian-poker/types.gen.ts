@@ -23,6 +23,7 @@ export interface View {
   hand: number;
   betting: Betting;
   owed?: number;
+  pot?: number;
   penalty: number;
   cards: [Card | null, Card | null];
   bonus: [number, number];

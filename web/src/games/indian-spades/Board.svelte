@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Bets, Chips, Confirm, Draft, Pick, Seat, Stages, Tile, type BoardProps } from '../../kit';
+  import { potOfOldReplay } from '../../kit/pot';
   import { t } from '../../wording';
   import PlayingCard from './PlayingCard.svelte';
   import type { Types } from './types.gen';
@@ -66,7 +67,7 @@
     {/each}
     <div class="pot" style:order="1">
       <span class="label">{t('pot')}</span><Chips
-        amount={paid?.payout.pot ?? betting.stakes[0] + betting.stakes[1]}
+        amount={paid?.payout.pot ?? view.pot ?? potOfOldReplay(betting)}
         label={t('pot')}
       />
     </div>

@@ -25,6 +25,7 @@ export interface View {
   hands: [Card[], Card[]];
   tricks: Tricks | null;
   tricks_to_win?: number;
+  pot?: number;
 }
 export interface Betting {
   stacks: [number, number];

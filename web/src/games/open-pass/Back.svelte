@@ -1,6 +1,7 @@
 <!-- The back of a card. Its crest is not quite the same both ways up. -->
 <script lang="ts">
   import { t } from '../../wording';
+  import { initial } from './cards';
   import type { Back } from './types.gen';
 
   let { colour, is_flipped }: Back = $props();
@@ -19,7 +20,7 @@
     <path class="crest" d="M25 23 32 38 25 44 18 38z" />
   </g>
   {#each [0, 180] as turn (turn)}
-    <text x="7" y="15" transform="rotate({turn} 25 35)">{colour === 'black' ? '' : colour[0]}</text>
+    <text x="7" y="15" transform="rotate({turn} 25 35)">{initial(colour)}</text>
   {/each}
 </svg>
 

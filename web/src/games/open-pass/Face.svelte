@@ -1,10 +1,9 @@
 <!-- A card's face, with a band in the colour of its back and that colour's initial. -->
 <script lang="ts">
   import { t } from '../../wording';
-  import { colour, face } from './cards';
+  import { colour, face, initial } from './cards';
 
   let { card, isFlipped = false }: { card: string; isFlipped?: boolean } = $props();
-  const INITIALS = { black: '', red: 'r', blue: 'b' };
 </script>
 
 <span
@@ -17,7 +16,7 @@
   })}
 >
   <b>{face(card)}</b>
-  <i>{INITIALS[colour(card)]}</i>
+  <i>{initial(colour(card))}</i>
 </span>
 
 <style>
@@ -52,7 +51,6 @@
     font-size: 0.32em;
     font-style: normal;
     line-height: 1;
-    text-transform: uppercase;
   }
 
   .isFlipped {

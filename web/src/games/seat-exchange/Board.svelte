@@ -15,10 +15,11 @@
 
   /** What a seat has said that its number is, brought up to this round. */
   function claimed(seat: number): string | undefined {
-    const [number, then] = table.lastClaim(seat, 'number NUMBER in round ROUND') ?? [];
-    if (!then) return undefined;
-    const moved = (Number(number) || 0) + round - Number(then);
-    return String(((moved % scale.size) + scale.size) % scale.size || 'X');
+    const claim = table.lastClaim(seat, 'number NUMBER in round ROUND');
+    // An old replay has no cycle, and no claims either.
+    if (!claim || !view.cycle) return undefined;
+    const [number, then] = claim;
+    return view.cycle.at((view.cycle.indexOf(number) + round - then) % view.cycle.length);
   }
 
   const tell = (seat: number): Promise<boolean> =>

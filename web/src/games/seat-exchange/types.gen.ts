@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask generate`.
 
-export type Seat = number;
 export type Number = string;
+export type Seat = number;
 export type Request = 'swap';
 export type Event =
   | { type: 'longest'; round: number; length: number }
@@ -18,6 +18,7 @@ export interface Types {
 }
 export interface View {
   scale: Scale;
+  cycle?: Number[];
   round: number;
   ring: Seat[];
   moved: Seat[];

@@ -67,7 +67,7 @@ in-deck = 덱 { $cards }장
 
 ## Helpers
 
-backs = { $seat } 편
+backs = { YOU($seat, "내", $seat) } 편
 
 ## Offer
 

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { OptionSpec, PersonView, VariantListing } from '../../api/responses.gen';
+  import { writeItems } from '../../api/notation';
+  import type { OptionSpec, PersonView, Setting, ShownOption, VariantListing } from '../../api/responses.gen';
   import { itemName } from '../../kit/items';
-  import { wordPlaceholder } from '../../season/programme';
+  import { wordValue } from '../../season/options';
   import { t } from '../../wording';
   import WordsField from './WordsField.svelte';
 
@@ -11,14 +12,12 @@
     game: string;
     variant: VariantListing;
     people: PersonView[];
-    value?: string;
-    /** An empty value goes back to the default. */
-    onchange: (value: string) => void;
+    value?: ShownOption;
+    /** Gets what to send, and what to show until the server answers. With no value, the option goes back to its default. */
+    onchange: (setting: Setting, value?: ShownOption) => void;
   }
 
-  let { spec, game, variant, people, value = '', onchange }: Props = $props();
-  /** A season's file can spell them this way. */
-  const SWITCHES: Partial<Record<string, string>> = { true: 'yes', false: 'no' };
+  let { spec, game, variant, people, value, onchange }: Props = $props();
   const { control, title } = $derived(spec);
   const competitors = $derived(people.filter(({ part }) => part === 'competitor').map(({ name }) => name));
   const usualGarnets = $derived(
@@ -29,21 +28,29 @@
       .join(', '),
   );
 
+  const text = $derived(value?.type === 'text' ? value.text : value ? wordValue(value, game) : '');
+  const isOn = $derived(value?.type === 'switch' ? value.is_on : spec.is_on_by_default);
+
   /** Who holds each copy of the variant's items. */
   const holders = $derived.by(() => {
-    const given = value.split(',').map((pair) => pair.split('=').map((side) => side.trim()));
+    const given = value?.type === 'items' ? value.given : [];
     return variant.items.map(({ id }, at) => {
       const copy = variant.items.slice(0, at).filter((item) => item.id === id).length;
-      return given.filter(([, item]) => item === id)[copy]?.[0] ?? '';
+      return given.filter(({ item }) => item === id).at(copy)?.holder ?? '';
     });
   });
 
   function giveItem(at: number, name: string): void {
-    const pairs = holders
+    const given = holders
       .with(at, name)
-      .flatMap((holder, item) => (holder ? `${holder} = ${variant.items[item].id}` : []));
-    onchange(pairs.join(', '));
+      .flatMap((holder, place) => (holder ? { holder, item: variant.items[place].id } : []));
+    onchange(writeItems(given), given.length ? { type: 'items', given } : undefined);
   }
+
+  const setText = (text: string): void => onchange(text, text.trim() ? { type: 'text', text } : undefined);
+  const setSwitch = (is_on: boolean): void => onchange(is_on, { type: 'switch', is_on });
+  const setWords = (words: string[]): void =>
+    onchange(words.join(' '), words.length ? { type: 'words', count: words.length } : undefined);
 </script>
 
 {#snippet seatSelect(chosen: string, none: string, choose: (name: string) => void)}
@@ -63,24 +70,24 @@
   {/each}
 {:else if control.type === 'words'}
   <div class="stack" role="group" aria-label={title}>
-    <WordsField {value} {onchange} />
+    <WordsField count={value?.type === 'words' ? value.count : 0} onchange={setWords} />
     <span class="muted small">{spec.help}</span>
   </div>
 {:else}
   <label>
     {title}
     {#if control.type === 'seat'}
-      {@render seatSelect(value, t('by-the-rules'), onchange)}
+      {@render seatSelect(text, t('by-the-rules'), setText)}
     {:else if control.type === 'switch'}
-      <select bind:value={() => SWITCHES[value] ?? (value || spec.default), onchange}>
-        <option value="no">{t('switch-off')}</option><option value="yes">{t('switch-on')}</option>
+      <select bind:value={() => isOn, setSwitch}>
+        <option value={false}>{t('switch-off')}</option><option value={true}>{t('switch-on')}</option>
       </select>
     {:else}
       <input
-        value={wordPlaceholder(value)}
+        value={text}
         inputmode={control.type === 'number' ? 'numeric' : 'text'}
         placeholder={control.type === 'garnets' ? usualGarnets : spec.default}
-        onchange={({ currentTarget }) => onchange(currentTarget.value)}
+        onchange={({ currentTarget }) => setText(currentTarget.value)}
       />
     {/if}
     <span class="muted small">

@@ -1,8 +1,16 @@
 <!-- The variant, tempo and options. It is built from the catalogue, so no game has a form of its own. -->
 <script lang="ts">
-  import type { Listing, RoomView, Terms, VariantListing } from '../../api/responses.gen';
+  import { writeOption } from '../../api/notation';
+  import type {
+    Listing,
+    RoomView,
+    Setting,
+    ShownOption,
+    Terms,
+    VariantListing,
+  } from '../../api/responses.gen';
   import CalendarField from '../../day/CalendarField.svelte';
-  import { inWords } from '../../season/programme';
+  import { inWords } from '../../season/options';
   import { planKey } from '../../shell/repertoire.svelte';
   import { roomPath, route } from '../../shell/route.svelte';
   import { firstCalendar, TEMPOS } from '../../shell/tempos';
@@ -20,6 +28,7 @@
   let { room, game, variant, onchange }: Props = $props();
   // Quick changes build on each other before the server has confirmed the first.
   let terms = $derived(room.terms);
+  let values = $derived(room.option_values);
   const startsOpen = $derived(variant.items.length > 0 || game.stakes === 'season');
   let isOpen = $derived(startsOpen);
   const options = $derived(
@@ -30,16 +39,20 @@
         (type !== 'secret' || (room.console && room.you === null)),
     ),
   );
-  const changed = $derived(
-    inWords(
-      Object.fromEntries(Object.entries(terms.options).filter(([key]) => key !== planKey(game))),
-      variant.options,
-    ),
-  );
+  const changed = $derived(inWords(without(planKey(game)), variant.options, game.id));
+
+  function without(unwanted: string | undefined): Record<string, ShownOption> {
+    return Object.fromEntries(Object.entries(values).filter(([key]) => key !== unwanted));
+  }
 
   function set(change: Partial<Terms>): void {
     terms = { ...terms, ...change };
     onchange?.(terms);
+  }
+
+  function setOption(key: string, setting: Setting, value?: ShownOption): void {
+    values = value ? { ...values, [key]: value } : without(key);
+    set({ options: { ...terms.options, [key]: writeOption(setting) } });
   }
 
   /** Keeps the options that both variants have. Garnets and items are dealt by a variant's own parts. */
@@ -90,8 +103,8 @@
               game={game.id}
               {variant}
               people={room.people}
-              value={terms.options[spec.key]}
-              onchange={(value) => set({ options: { ...terms.options, [spec.key]: value } })}
+              value={values[spec.key]}
+              onchange={(setting, value) => setOption(spec.key, setting, value)}
             />
           {/each}
         </div>

@@ -4,13 +4,11 @@
   import FileButton from '../../shell/FileButton.svelte';
   import { t } from '../../wording';
 
-  let { value, onchange }: { value: string; onchange: (words: string) => void } = $props();
+  let { count, onchange }: { count: number; onchange: (words: string[]) => void } = $props();
   /** Of the file, and of the words that are sent on. */
   const [LARGEST_FILE, LARGEST_LIST] = [32 << 20, 250 << 10];
   const PLAYABLE = new RegExp(`^[a-z]{${WORD_LENGTHS.start},${WORD_LENGTHS.end}}$`);
   let problem = $state('');
-  /** The server sends a list back as its size alone, in brackets. */
-  const size = $derived(value.startsWith('(') ? parseInt(value.slice(1)) : value.split(' ').length);
 
   /** Windows editors can save UTF-16, with a mark at the start. */
   async function decode(file: File): Promise<string> {
@@ -33,20 +31,20 @@
     const entries = lines.map((line) => wordsIn(isOneLine ? line : line.split('/')[0]));
     const crowded = isOneLine ? -1 : entries.findIndex((entry) => entry.length > 1);
     const tokens = entries.flat();
-    const words = [...new Set(tokens.filter((word) => PLAYABLE.test(word)))].join(' ');
+    const words = [...new Set(tokens.filter((word) => PLAYABLE.test(word)))];
     if (text === undefined) problem = t('words-file-too-large');
     else if (crowded >= 0) problem = t('words-crowded', { line: crowded + 1 });
-    else if (!words) problem = t('words-none');
-    else problem = words.length > LARGEST_LIST ? t('words-too-many') : '';
+    else if (!words.length) problem = t('words-none');
+    else problem = words.join(' ').length > LARGEST_LIST ? t('words-too-many') : '';
     if (!problem) onchange(words);
   }
 </script>
 
 <FileButton accept=".txt,.csv,text/plain" onfile={load}>{t('words-choose')}</FileButton>
 {#if problem}<span class="error small" role="alert">{problem}</span>{/if}
-{#if value}
+{#if count}
   <span class="row small" role="status">
-    {t('words-in-use', { n: size })}
-    <button class="quiet" onclick={() => onchange('')}>{t('words-remove')}</button>
+    {t('words-in-use', { n: count })}
+    <button class="quiet" onclick={() => onchange([])}>{t('words-remove')}</button>
   </span>
 {/if}

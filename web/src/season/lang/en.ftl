@@ -21,17 +21,16 @@ placing = { ORDINAL($place) ->
 # $name is the option's key, which is in English. $help is a translated sentence about it.
 option-set = { $name }: { $value }.
 option-changed = { $name }: { $value } instead of { $usual }.
-# A switch is "yes" or "no".
 option-fixed = (fixed)
 option-words = { $n ->
     [one] (1 word)
    *[other] ({ $n } words)
 }
-option-value = { $value ->
-    [yes] yes
-    [no] no
-   *[other] { $value }
+option-switch = { $on ->
+    [true] yes
+   *[false] no
 }
+option-item = { $item } for { $holder }
 
 title = { $isSeries ->
     [true] The series

@@ -15,11 +15,11 @@ option-set = { $help } 이번 설정: { $value }.
 option-changed = { $help } 이번 설정: { $value }(기본 { $usual }).
 option-fixed = (미리 정함)
 option-words = (단어 { $n }개)
-option-value = { $value ->
-    [yes] 켬
-    [no] 끔
-   *[other] { $value }
+option-switch = { $on ->
+    [true] 켬
+   *[false] 끔
 }
+option-item = { $holder }에게 { $item }
 
 title = { $isSeries ->
     [true] 시리즈

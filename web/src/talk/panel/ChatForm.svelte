@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LONGEST_LINE } from '../../api/constants.gen';
   import { t } from '../../wording';
 
   interface Props {
@@ -44,7 +45,7 @@
     onkeydown={holdComposition}
     aria-label={t('message')}
     {placeholder}
-    maxlength="500"
+    maxlength={LONGEST_LINE}
     autocomplete="off"
     enterkeyhint="send"
   />

@@ -51,12 +51,11 @@
     else void sayOption(option);
   }
 
-  async function sayOption({ move, words }: TalkOption): Promise<void> {
+  async function sayOption({ move, words, is_gift }: TalkOption): Promise<void> {
     asked = topicLabel = undefined;
     onsaid();
     // A gift is not speech, so it would leave no line in the conversation by itself.
-    if (move.startsWith('give '))
-      await connection.act({ type: 'whisper', to: place.others, text: words, move });
+    if (is_gift) await connection.act({ type: 'whisper', to: place.others, text: words, move });
     else await connection.move(move);
   }
 
@@ -80,7 +79,7 @@
     const to = where.others.length ? { to: where.others } : { channel: where.key };
     const read = await understand(connection, { ...to, text }).catch(() => undefined);
     return read?.is_binding && read.move && read.words
-      ? { ...read, move: read.move, words: read.words }
+      ? { ...read, move: read.move, words: read.words, is_gift: false }
       : undefined;
   }
 

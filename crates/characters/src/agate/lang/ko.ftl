@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 절 위해 둔 수가 없어요. 아직�
 
 because-company-1 = { $seat }의 곁. 그게 걸려요.
 because-company-2 = { $seat } 주변 돌이 싫어요.
+
+word-you = 당신
+word-your = 당신의

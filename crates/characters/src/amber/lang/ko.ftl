@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 나한테 물 한 잔 떠다 준 적이 �
 
 because-company-1 = { $seat }은(는) 친구를 잘못 사귀었어.
 because-company-2 = { $seat }하고 겸상하는 사람이 영 마뜩잖아.
+
+word-you = 당신
+word-your = 당신의

@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }은(는) 아직 제 오디션 전이에요! 보여
 
 because-company-1 = { $seat }(이)랑 같이 다니는 사람이 좀 무서워요!
 because-company-2 = { $seat } 쪽 멤버 구성이 마음에 안 들어요!
+
+word-you = 당신
+word-your = 당신의

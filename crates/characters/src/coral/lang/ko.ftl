@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }한테 아직 받은 게 없어요. 소속사가 �
 
 because-company-1 = { $seat } 옆에 있는 사람이 별로예요. 저랑도 노는 제가 할 말은 아니지만.
 because-company-2 = { $seat }의 일행이 걸려요. 주연은 좋은데 조연이 수상해요.
+
+word-you = 당신
+word-your = 당신의

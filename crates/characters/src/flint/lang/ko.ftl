@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 내게 도움이 된다는 증거가 아�
 
 because-company-1 = { $seat }의 주변 인물이 걸리네.
 because-company-2 = { $seat }이(가) 누구와 다니는지 봤네. 마음에 안 들어.
+
+word-you = 당신
+word-your = 당신의

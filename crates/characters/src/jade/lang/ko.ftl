@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }에게 받은 도움은 아직 단신거리도 없
 
 because-company-1 = { $seat }의 교우 관계가 다소 우려됩니다.
 because-company-2 = { $seat } 곁에는 제가 가까이하고 싶지 않은 분이 있습니다.
+
+word-you = 당신
+word-your = 당신의

@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 제게 뭘 해 줄지, 아직 막이 안 
 
 because-company-1 = { $seat }은(는) 좋아요. 같이 다니는 분이 제 취향이 아니죠.
 because-company-2 = { $seat } 곁의 출연진이 영 마음에 안 들어서요.
+
+word-you = 당신
+word-your = 당신의

@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 저를 도왔다는 증거가 아직 없�
 
 because-company-1 = 제 이의는 { $seat }의 주변 인물에 대한 것입니다.
 because-company-2 = { $seat }이(가) 함께하는 상대가 미덥지 않습니다.
+
+word-you = 당신
+word-your = 당신의

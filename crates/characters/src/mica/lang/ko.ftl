@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }한테 도움받은 게 아직 없어요. 저는 �
 
 because-company-1 = { $seat }보다 그 옆에 있는 사람이 걱정이에요.
 because-company-2 = { $seat }이(가) 어울리는 사람이 별로예요. 그런 건 옮거든요.
+
+word-you = 당신
+word-your = 당신의

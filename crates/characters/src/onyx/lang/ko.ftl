@@ -360,3 +360,6 @@ because-unproven-2 = { $seat } 덕 본 게 아직 없는데.
 
 because-company-1 = { $seat } 팀원이 맘에 안 들어.
 because-company-2 = { $seat }은(는) 같이 다니는 쪽이 별로야.
+
+word-you = 당신
+word-your = 당신의

@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 뭐 하나 해 주려나 했는데, 아�
 
 because-company-1 = { $seat } 옆에 있는 사람이요, 어휴, 말하자면 길어요.
 because-company-2 = { $seat }이(가) 같이 속닥거리는 사람이 영 찜찜해요.
+
+word-you = 당신
+word-your = 당신의

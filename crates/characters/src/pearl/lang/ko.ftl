@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 먼저 행동으로 보여 주면 좋겠�
 
 because-company-1 = { $seat }이(가) 어울리는 친구가 걱정돼요.
 because-company-2 = { $seat }과(와) 함께 다니는 분 때문에 마음이 놓이질 않아요.
+
+word-you = 당신
+word-your = 당신의

@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 제게 도움이 된다는 증거가 아�
 
 because-company-1 = 문제는 { $seat }에게 인접한 사람입니다.
 because-company-2 = { $seat }의 주변 인물을 검토했습니다. 결과가 좋지 않습니다.
+
+word-you = 당신
+word-your = 당신의

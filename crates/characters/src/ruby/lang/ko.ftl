@@ -360,3 +360,6 @@ because-unproven-2 = 저는 실적을 봅니다! { $seat }은(는) 아직 제게
 
 because-company-1 = { $seat }의 측근에 문제가 있다고 봅니다!
 because-company-2 = { $seat } 주변 인사와는 사진 한 장도 찍기 곤란합니다!
+
+word-you = 당신
+word-your = 당신의

@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 저한테 해 준 거, 현재까지 0건�
 
 because-company-1 = { $seat }의 동업자가 마음에 안 들어요.
 because-company-2 = { $seat } 옆에 있는 사람까지 묶음 판매잖아요. 그게 걸려요.
+
+word-you = 당신
+word-your = 당신의

@@ -360,3 +360,6 @@ because-unproven-2 = { $seat }이(가) 제게 해 준 것? 아직 하나도 없�
 
 because-company-1 = { $seat }은(는) 세트 상품인데, 그 구성이 별로입니다!
 because-company-2 = { $seat }의 친구분들, 아이고, 제 취향이 아닙니다!
+
+word-you = 당신
+word-your = 당신의

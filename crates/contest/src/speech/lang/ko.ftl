@@ -127,3 +127,6 @@ heard-aloud = { $from }: “{ $words }”
 heard-aloud-to = { $from } → { $to } (공개): “{ $words }”
 heard-by-allies = { $from } → 연합: “{ $words }”
 heard-in-confessional = { $from }의 인터뷰: “{ $words }”
+
+word-you = 당신
+word-your = 당신의

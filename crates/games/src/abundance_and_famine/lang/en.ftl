@@ -8,6 +8,7 @@ option-bread-per-garnet = The bread that earns a garnet at the end.
 
 move-buy = buy { $second ->
     [one] a ticket
+    [any] any tickets
    *[other] { $second } tickets
 } to { $first ->
     [abundance] Abundance

@@ -8,8 +8,11 @@ option-bread-per-garnet = 끝날 때 가넷 1개로 바꿔 주는 빵의 수입�
 
 word-abundance = 풍요의 땅
 word-famine = 기근의 땅
-move-buy = { $first } { $second ->
-    [N] 티켓
+move-buy = { $first ->
+    [any] 아무 땅
+   *[other] { $first }
+} { $second ->
+    [any] 티켓
    *[other] 티켓 { $second }장
 } 구매
 move-buy-help = 이번 라운드의 티켓을 몰래 삽니다. 한 장에 교환권 1장이 들고, 교환권이 떨어지면 가넷 1개가 듭니다.

@@ -8,6 +8,7 @@ fault-red = Name half of the players.
 
 move-beans = put { $first ->
     [one] 1 bean
+    [any] any beans
    *[other] { $first } beans
 } in the jar
 move-beans-help = Put this many of your beans in the jar. Zero is allowed.

@@ -11,7 +11,7 @@ word-blue = 파랑
 word-red-team = 빨강 팀
 word-blue-team = 파랑 팀
 move-beans = { $first ->
-    [N] 콩
+    [any] 콩
    *[other] 콩 { $first }개
 } 넣기
 move-beans-help = 내 콩을 이만큼 병에 넣습니다. 0개도 됩니다.

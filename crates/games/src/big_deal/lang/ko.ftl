@@ -14,13 +14,19 @@ bad-blocks = 자리마다 서로 다른 두 색을 주고, 다섯 색을 모두 
 bad-partners = 게스트를 모두 한 번씩 적으세요.
 bad-order = 모든 플레이어를 적으세요.
 
-move-lend = { $first } 블록을 { $second ->
-    [N] 얼마에든
+move-lend = { $first ->
+    [any] 아무
+   *[other] { $first }
+} 블록을 { $second ->
+    [any] 얼마에든
    *[other] { $second }점에
 } 빌려주기
 move-lend-help = 블록 하나의 가격을 부르거나, 리더가 부른 가격을 받아들입니다.
-move-hire = { $first }에게서 { $second } 블록을 { $third ->
-    [N] 얼마에든
+move-hire = { $first }에게서 { $second ->
+    [any] 아무
+   *[other] { $second }
+} 블록을 { $third ->
+    [any] 얼마에든
    *[other] { $third }점에
 } 빌리기
 move-hire-help = 리더로서 다른 사람의 블록에 가격을 부르거나, 그 사람이 부른 가격을 받아들입니다.
@@ -30,7 +36,7 @@ move-release = { $first }과(와)의 합의 취소
 move-release-help = 리더로서 합의를 취소하거나 불렀던 가격을 거둡니다.
 move-fold = 딜 포기
 move-fold-help = 리더로서 딜을 포기하고 블록 하나만큼의 승점을 받습니다.
-fact-partner = 내 파트너는 { $first }입니다
+fact-partner = 내 파트너는 { YOU($first, "당신", $first) }입니다
 fact-partner-help = 내 파트너가 누구인지 알립니다.
 
 event-paired = { POSSESSIVE($seat) } 파트너는 { $partner }입니다.

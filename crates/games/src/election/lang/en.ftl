@@ -10,9 +10,10 @@ move-stand = stand as a candidate
 move-stand-help = Become a candidate, while nominations are open.
 move-hand = hand { $first ->
     [one] 1 chip
+    [any] any chips
    *[other] { $first } chips
 } of { $second ->
-    [anyone] any
+    [any] any
    *[other] { WHO($second) ->
         [you] your
        *[other] { $second }'s

@@ -9,7 +9,7 @@ option-prize = 당선자의 칩을 가진 사람들이 나눠 받는 가넷입�
 move-stand = 출마
 move-stand-help = 후보 등록 시간에 후보로 나섭니다.
 move-hand = { $third }에게 { $second }의 { $first ->
-    [N] 칩
+    [any] 칩
    *[other] 칩 { $first }개
 } 주기
 move-hand-help = 특정 후보의 칩을 다른 사람에게 줍니다. 예: "hand 3 of Ann to Bo".
@@ -19,9 +19,9 @@ move-quit = 후보 사퇴
 move-quit-help = 후보에서 사퇴합니다. 내 색깔의 칩은 가치가 없어집니다.
 move-vote = { $first }에게 투표
 move-vote-help = 투표합니다.
-fact-holding = { $second }의 칩을 { $first }개 가지고 있습니다
+fact-holding = { YOU($second, "당신", $second) }의 칩을 { $first }개 가지고 있습니다
 fact-holding-help = 특정 후보의 칩을 적어도 이만큼 가지고 있습니다.
-fact-voted = { $first }에게 투표했습니다
+fact-voted = { YOU($first, "당신", $first) }에게 투표했습니다
 fact-voted-help = 누구에게 투표했는지 알립니다.
 plan-name = 표 몰아주기
 plan-pitch = ‘저만 출마하고 여러분은 저를 찍어 주세요. 출마하지 않으면 꼴찌가 될 일도 없어요. 제 칩을 나눠 드릴 테니, 제가 당선되면 가넷으로 받으세요.’

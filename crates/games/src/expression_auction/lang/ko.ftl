@@ -4,7 +4,7 @@ option-break-time = 경매 여섯 번마다 쉬는 시간입니다.
 option-rank-unfinished = 수식이 없는 플레이어는 모자란 타일 수로 순위를 매겨 공동 최하위를 줄입니다.
 
 move-bid = { $first ->
-    [N] 입찰
+    [any] 입찰
    *[other] { $first }(으)로 입찰
 }
 move-bid-help = 큐브 하나로 입찰합니다. 비밀 경매품에는 가넷으로 입찰합니다. 현재 최고가와 같은 큐브를 내면 경매가 무효가 됩니다.

@@ -254,3 +254,21 @@ question = { $subject ->
        *[4] Do you mostly read comics, novels or history?
     }
 }
+
+# What the random bot asks in its own words.
+stock-question = { $number ->
+    [1] Happy?
+    [2] Married?
+    [3] Tall?
+    [4] Hungry?
+    [5] Tired?
+    [6] Lucky?
+    [7] Shy?
+    [8] Tidy?
+    [9] Patient?
+    [10] Punctual?
+    [11] Brave?
+    [12] Thrifty?
+    [13] Curious?
+   *[14] Nervous?
+}

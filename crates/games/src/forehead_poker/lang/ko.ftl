@@ -2,7 +2,10 @@ move-check = 체크
 move-check-help = 맞춰야 할 베팅이 없을 때, 베팅하지 않고 넘깁니다.
 move-call = 콜
 move-call-help = 상대의 베팅에 맞추고 카드를 공개합니다.
-move-raise = { $first } 레이즈
+move-raise = { $first ->
+    [any] 레이즈
+   *[other] { $first } 레이즈
+}
 move-raise-help = 상대의 베팅에 맞추고 칩을 이만큼 더 겁니다.
 move-fold = 폴드
 move-fold-help = 팟을 포기합니다.

@@ -18,15 +18,15 @@ view-die = { $number }번({ $look })
 move-rent = 주사위 대여
 move-rent-help = 보증금을 내고 주사위를 하나 더 뽑습니다.
 move-hand = { $second }에게 { $first ->
-    [N] 아무
+    [any] 아무
    *[other] { $first }번
 } 주사위 주기
 move-hand-help = 내 주사위 하나를 번호로 골라 남에게 줍니다.
 move-trade = { $third }에게 { $first ->
-    [N] 아무
+    [any] 아무
    *[other] { $first }번
 } 주사위 주고 { $second ->
-    [N] 아무
+    [any] 아무
    *[other] { $second }번
 } 주사위 받기
 move-trade-help = 주사위를 하나씩 바꾸자고 제안하거나, 받은 제안을 수락합니다.

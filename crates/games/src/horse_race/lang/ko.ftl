@@ -23,7 +23,7 @@ word-corridor = 복도
 move-bet = 베팅({ $first })
 move-bet-help = 적은 번호마다 칩을 하나씩 겁니다. 예: "bet 3 3 8", "bet nothing".
 move-buy = { $first ->
-    [N] 단서
+    [any] 단서
    *[other] { $first }번 단서
 } 구매
 move-buy-help = 상점에서 1, 2, 3번 단서 중 하나를 삽니다. 누가 샀는지는 공개되지 않습니다.

@@ -7,12 +7,12 @@ move-clue-help = 내 그림 한 장을 한 단어로 된 단서와 함께 냅니
 move-clue = { $first }번 그림과 단서 { $second } 내기
 move-decoy-help = 출제자의 그림처럼 보일 만한 내 그림 한 장을 냅니다.
 move-decoy = { $first ->
-    [N] 아무
+    [any] 아무
    *[other] { $first }번
 } 그림 내기
 move-guess-help = 어느 것이 출제자의 그림인지 고릅니다.
 move-guess = { $first ->
-    [N] 아무
+    [any] 아무
    *[other] { $first }번
 } 그림 지목
 

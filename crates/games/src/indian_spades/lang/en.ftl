@@ -8,7 +8,10 @@ move-check = check
 move-check-help = Bet nothing more, when nothing is owed.
 move-call = call
 move-call-help = Match your rival's stake.
-move-raise = raise { $first }
+move-raise = { $first ->
+    [any] raise
+   *[other] raise { $first }
+}
 move-raise-help = Match your rival's stake, and add this many chips.
 move-fold = fold
 move-fold-help = Give up the pot.

@@ -8,7 +8,10 @@ move-check = 체크
 move-check-help = 더 낼 칩이 없을 때, 베팅하지 않고 넘깁니다.
 move-call = 콜
 move-call-help = 상대의 베팅에 맞춥니다.
-move-raise = { $first } 레이즈
+move-raise = { $first ->
+    [any] 레이즈
+   *[other] { $first } 레이즈
+}
 move-raise-help = 상대의 베팅에 맞추고 이만큼의 칩을 더 겁니다.
 move-fold = 폴드
 move-fold-help = 팟을 포기합니다.

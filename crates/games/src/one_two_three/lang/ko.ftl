@@ -4,7 +4,7 @@ option-time = 자유 시간의 길이입니다.
 option-prize = 우승자가 각각 받는 가넷입니다.
 
 move-play = { $second }에게 { $first ->
-    [N] 아무 카드나
+    [any] 아무 카드나
    *[other] { $first }
 } 내기
 move-play-help = 상대에게 카드를 엎어 냅니다. 상대도 카드를 내면 승부가 이루어집니다.
@@ -16,7 +16,7 @@ move-withdraw = { $first }에게 한 제안 철회
 move-withdraw-help = 내가 한 제안을 철회합니다.
 fact-holding = 내 손에 있는 카드는 { $first }입니다
 fact-holding-help = 적어도 이 카드들을 가지고 있습니다.
-fact-laid = { $second }에게 { $first } 카드를 냈습니다
+fact-laid = { YOU($second, "당신", $second) }에게 { $first } 카드를 냈습니다
 fact-laid-help = 내가 상대에게 낸 카드입니다.
 plan-name = 승점 몰아주기
 plan-pitch = ‘1은 어차피 못 이기니까 우리끼리 져 줘요. 먼저 내는 사람이 1을 내면 상대가 2로 받는 거예요. 저한테 먼저 내 주면 저도 갚을게요.’

@@ -11,7 +11,7 @@ word-black = 검정
 word-red = 빨강
 word-blue = 파랑
 move-buy = { $first ->
-    [N] 덱
+    [any] 덱
    *[other] 가넷 { $first }개짜리 덱
 } 구매
 move-buy-help = 가넷 1, 2, 3개짜리 덱 중 하나를 삽니다.

@@ -147,7 +147,10 @@ move-predict = { $first } 승리 예측
 move-predict-help = 예측으로 승리하는 카드라면, 승리할 것 같은 역할을 고릅니다.
 move-peek = { $first } 엿보기
 move-peek-help = 첫 라운드 전에 다른 사람의 카드를 엿봅니다.
-move-go = { $first }(으)로 이동
+move-go = { $first ->
+    [any] 아무 곳
+   *[other] { $first }
+}(으)로 이동
 move-go-help = 이번 라운드에 갈 장소를 고릅니다.
 move-attack = { $verb ->
     [fire] { $first }을(를) 해고
@@ -156,7 +159,7 @@ move-attack = { $verb ->
 move-attack-help = 라운드마다 한 번, 같은 장소에 있는 사람을 노립니다.
 fact-am = 내 역할은 { $first }입니다
 fact-am-help = 내 역할입니다.
-fact-saw = 내가 엿본 { $first }의 카드는 { $second }입니다
+fact-saw = 내가 엿본 { YOU($first, "당신", $first) }의 카드는 { $second }입니다
 fact-saw-help = 엿보기로 본 내용입니다.
 
 ## Options

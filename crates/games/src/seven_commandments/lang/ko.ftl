@@ -107,13 +107,28 @@ move-sign = 법안에 절대찬성
 move-sign-help = 와일드카드를 내고 법안을 강제로 가결합니다. 와일드카드가 없으면 칩을 모두 냅니다.
 move-veto = 법안에 절대반대
 move-veto-help = 절대찬성과 같은 대가를 내고 법안을 막습니다.
-move-take = { $first } 칩 받기
+move-take = { $first ->
+    [any] 아무
+   *[other] { $first }
+} 칩 받기
 move-take-help = 얻은 칩의 색을 고릅니다.
-move-hand = { $second }에게 { $first } 칩 주기
+move-hand = { $second }에게 { $first ->
+    [any] 아무
+   *[other] { $first }
+} 칩 주기
 move-hand-help = 법안에 따라 칩 1개를 남에게 줍니다.
-move-exchange = { $first } 칩을 { $second } 칩으로 교환
+move-exchange = { $first ->
+    [any] 아무
+   *[other] { $first }
+} 칩을 { $second ->
+    [any] 아무
+   *[other] { $second }
+} 칩으로 교환
 move-exchange-help = 법안이 허용하면 칩을 교환합니다.
-move-cash-in = 와일드카드를 { $first } 칩으로 교환
+move-cash-in = 와일드카드를 { $first ->
+    [any] 아무
+   *[other] { $first }
+} 칩으로 교환
 move-cash-in-help = 법안이 허용하면 와일드카드를 칩으로 교환합니다.
 move-share = { $first }에게 와일드카드 주기
 move-share-help = 법안이 허용하면 와일드카드를 남에게 줍니다.

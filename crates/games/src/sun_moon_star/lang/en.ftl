@@ -33,6 +33,7 @@ move-hide = hide { $first ->
 move-hide-help = As an onlooker, hide the sun, the moon or the star under your cup.
 move-wager = wager { $first ->
     [one] 1 garnet
+    [any] any garnets
    *[other] { $first } garnets
 } on { $second }
 move-wager-help = As an onlooker, wager garnets on a competitor, to double them.
@@ -40,6 +41,7 @@ move-abstain = make no wager
 move-abstain-help = Make no wager.
 move-bet = bet { $first ->
     [one] 1 chip
+    [any] any chips
    *[other] { $first } chips
 } on { $second ->
     [any] any symbol

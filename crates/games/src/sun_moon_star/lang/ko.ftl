@@ -25,7 +25,10 @@ move-wager = { $second }에게 가넷 { $first }개 걸기
 move-wager-help = 참관인이 참가자에게 가넷을 겁니다. 맞히면 두 배가 됩니다.
 move-abstain = 가넷 베팅 포기
 move-abstain-help = 가넷을 걸지 않습니다.
-move-bet = { $second }에 칩 { $first }개 베팅
+move-bet = { $second ->
+    [any] 아무 문양
+   *[other] { $second }
+}에 칩 { $first }개 베팅
 move-bet-help = 문양 하나에 칩을 겁니다. 이어서 다른 문양에도 걸 수 있습니다.
 move-done = 베팅 종료
 move-done-help = 이번 라운드에는 더 걸지 않습니다.

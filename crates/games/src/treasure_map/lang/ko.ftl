@@ -5,7 +5,10 @@ option-treasure = 보물이 묻힌 칸입니다. 예: C6.
 option-mines = 지뢰가 묻힌 칸입니다. 하나는 보물과 같은 세로줄에, 하나는 같은 가로줄에 둡니다.
 bad-mines = 하나는 보물과 같은 세로줄에, 다른 하나는 같은 가로줄에 있어야 합니다.
 
-move-walk = { $first }(으)로 이동
+move-walk = { $first ->
+    [any] 아무 곳
+   *[other] { $first }
+}(으)로 이동
 move-walk-help = 남은 걸음으로 갈 수 있는 칸으로 이동합니다.
 move-detect = 탐지
 move-detect-help = 발밑에 금속이 있는지 혼자만 확인합니다.

@@ -8,7 +8,11 @@ move-submit = the answer { $first }
 move-submit-help = Seal your answer to the host's question.
 move-abstain = abstain
 move-abstain-help = Give no answer.
-move-ask = ask for { $first } minutes { $second }
+move-ask = ask for { $first ->
+    [one] 1 minute
+    [any] any time
+   *[other] { $first } minutes
+} { $second }
 move-ask-help = As the host: open a round of sealed answers, with a deadline. Everyone sees them once the match ends.
 move-unseal = unseal
 move-unseal-help = As the host: show everyone the last round's answers.

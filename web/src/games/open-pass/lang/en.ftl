@@ -20,6 +20,11 @@ colour = { $colour ->
     [blue] blue
    *[black] black
 }
+# One letter, on a card.
+initial = { $colour ->
+    [red] R
+   *[blue] B
+}
 back = A { $colour } back, its crest pointing { $flipped ->
     [true] down
    *[false] up

@@ -17,6 +17,10 @@ colour = { $colour ->
     [blue] 파랑
    *[black] 검정
 }
+initial = { $colour ->
+    [red] 빨
+   *[blue] 파
+}
 back = { $colour } 뒷면, 문양은 { $flipped ->
     [true] 아래쪽
    *[false] 위쪽

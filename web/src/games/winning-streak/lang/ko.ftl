@@ -8,7 +8,7 @@ throw = { $thrown ->
 }
 friend = 내 편
 foe = 상대편
-backs = { $seat } 편
+backs = { YOU($seat, "내", $seat) } 편
 best-streak = 최고 연승
 hands = { $name }의 대결
 hand = { $name }: { $result ->
@@ -16,8 +16,8 @@ hand = { $name }: { $result ->
     [lost] 패
    *[waiting] 대기
 }
-wins = { $seat } 승리: { $streak }연승
-loses = { $seat } 패배
+wins = { YOU($seat, "내", $seat) } 승리: { $streak }연승
+loses = { YOU($seat, "내", $seat) } 패배
 draw = 무승부: 다시
 game = { $n }번째 게임입니다.
 win-them-over = ‘대화’에서 상대들을 설득하세요.

@@ -28,7 +28,7 @@ wins = { WHO($seats) ->
 }
 all-tie = 전원 무승부
 joint-winners = { $n }명 공동 우승
-among-winners = 당신도 우승했습니다.
+among-winners = 나도 우승했습니다.
 came-joint-last = 내 순위: 공동 최하위
 came-last = 내 순위: 최하위
 came = 내 순위: { $of }명 중 { $sharing ->

@@ -1,0 +1,34 @@
+// A lobby's options, which the site gets as data.
+import { expect } from '@playwright/test';
+import { test } from './fixtures';
+import { button } from './locators';
+import { invite, takeSeat } from './rooms';
+
+test('a word list is counted, and can be removed', async ({ visitor }) => {
+  const owner = await visitor();
+  const friend = await visitor(await invite(owner, 'Anagrams', 'Ann'));
+  await owner.getByText('Options', { exact: true }).click();
+  const buffer = Buffer.from('stone\nnotes\nonset\n');
+  await owner
+    .locator('input[accept*=".txt"]')
+    .setInputFiles({ name: 'words.txt', mimeType: 'text/plain', buffer });
+  await expect(friend.getByText(/^Options:/)).toContainText('(3 words)');
+  const list = owner.getByRole('group', { name: 'Words' });
+  await expect(list).toContainText('3 words');
+  await list.getByRole('status').getByRole('button').click();
+  await expect(friend.getByText(/^Options:/)).toBeHidden();
+});
+
+test('items keep their holders, and a guest reads them in their own language', async ({ visitor }) => {
+  const owner = await visitor();
+  const link = await invite(owner, 'Indian Poker', 'Ann');
+  await takeSeat(await visitor(link), 'Bo');
+  const guest = await visitor(link, undefined, 'ko-KR');
+  await owner.getByLabel(/^Variant/).selectOption('s1e12');
+  const boost = owner.getByLabel(/^Item: boost/).first();
+  await boost.selectOption('Bo');
+  await expect(guest.getByText(/Bo에게 [가-힣]/)).toBeVisible();
+  await owner.reload();
+  await expect(boost).toHaveValue('Bo');
+  await expect(button(owner, /^Start$/)).toBeEnabled();
+});

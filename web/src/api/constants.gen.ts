@@ -1,0 +1,3 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export const LONGEST_LINE = 500;
