@@ -1,8 +1,8 @@
-// A lobby's options, which the site gets as data.
+// The options of a lobby and of a season's matches, which the site gets as data.
 import { expect } from '@playwright/test';
 import { test } from './fixtures';
-import { button } from './locators';
-import { invite, takeSeat } from './rooms';
+import { board, button } from './locators';
+import { HostedRoom, invite, takeSeat } from './rooms';
 
 test('a word list is counted, and can be removed', async ({ visitor }) => {
   const owner = await visitor();
@@ -31,4 +31,15 @@ test('items keep their holders, and a guest reads them in their own language', a
   await owner.reload();
   await expect(boost).toHaveValue('Bo');
   await expect(button(owner, /^Start$/)).toBeEnabled();
+});
+
+test("a briefing names a switch that departs from its game's summary, however it is spelled", async ({
+  visitor,
+}) => {
+  const names = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
+  const main = { game: 'seat-exchange', options: { wrap: 'Off' } };
+  const episodes = [{ main, death: { game: 'black-and-white' } }];
+  const plan = JSON.stringify({ name: 'The Cup', seats: names.length, garnets: 1, episodes });
+  const room = await HostedRoom.start(visitor, 'custom', names, { options: { plan } });
+  await expect(board(await room.visit('Ann'))).toContainText('Wrap: no instead of yes.');
 });

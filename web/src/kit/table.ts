@@ -49,7 +49,7 @@ type TypeOf<Event> = Event extends { type: infer Type } ? Type : never;
 type EventType<T extends GameTypes> = TypeOf<T['event']>;
 type EventOf<T extends GameTypes, Type> = Extract<T['event'], { type: Type }>;
 /** The values of a promised move. A slot that the promise leaves open is null. */
-type Promised<Values> = { [At in keyof Values]: Values[At] | null };
+type Promised<Values> = { [At in keyof Values]: Values[At] | null } & unknown[];
 
 /**
  * A board's way to the seats, the prompt and what just happened. Boards know no rules: they ask the prompt.
@@ -188,7 +188,7 @@ export class Table<out T extends GameTypes = GameTypes> {
 
   /** The values of each move with this verb that a seat has promised the viewer, oldest first. */
   promised<Usage extends MoveUsage<T>>(seat: Seat, verb: Usage): Promised<MoveValues<T, Usage>>[] {
-    const all: unknown[] = this.said(seat, 'promises').map((promise) => promisedValues(promise, verb));
+    const all = this.said(seat, 'promises').map((promise) => promisedValues(promise, verb));
     return all.filter((values) => values !== undefined) as Promised<MoveValues<T, Usage>>[];
   }
 
