@@ -11,7 +11,6 @@
   import fox from '~icons/noto/fox';
   import frog from '~icons/noto/frog';
   import lion from '~icons/noto/lion';
-  import chameleon from '~icons/noto/lizard';
   import mouse from '~icons/noto/mouse-face';
   import otter from '~icons/noto/otter';
   import owl from '~icons/noto/owl';
@@ -23,6 +22,7 @@
   import type { BoardProps } from '../../kit';
   import Hunt from '../pecking-order/Hunt.svelte';
   import type { Look } from '../pecking-order/look';
+  import chameleon from './Chameleon.svelte';
   import type { Types } from './types.gen';
 
   let props: BoardProps<Types> = $props();
