@@ -161,7 +161,7 @@
   }
 
   h2 span {
-    font-family: system-ui, sans-serif;
+    font-family: var(--text);
     font-weight: 400;
     white-space: nowrap;
   }

@@ -28,7 +28,7 @@
 <style>
   svg {
     width: 100%;
-    font-family: system-ui, sans-serif;
+    font-family: var(--text);
     text-anchor: middle;
   }
 

@@ -214,7 +214,7 @@
 
   .sign i {
     color: var(--brass);
-    font-family: system-ui, sans-serif;
+    font-family: var(--text);
     font-style: normal;
   }
 

@@ -42,7 +42,7 @@
   }
 
   .shape {
-    font-family: system-ui, sans-serif;
+    font-family: var(--text);
     font-size: 0.9em;
   }
 </style>

@@ -42,7 +42,7 @@ join = Join
 none-found = No game has that name.
 none-fits = No game fits both. Try a longer length, or another number of players.
 # Each argument is a link.
-footer = An unofficial fan project, not connected with the show or its makers. Set in Cinzel, by Natanael Gama, and Gowun Batang, by Yanghee Ryu. Portraits are from Pablo Stanley's Open Peeps (CC0). Pictures use Google's Noto Emoji (Apache 2.0), and icons by Lorc, Delapouite and others from { $icons } (CC BY 3.0). See the { $credits } and the { $licences }.
+footer = An unofficial fan project, not connected with the show or its makers. Set in Natanael Gama's Cinzel, Yanghee Ryu's Gowun Batang, Adobe's Source Sans and HanYang's Gothic A1. Portraits are from Pablo Stanley's Open Peeps (CC0). Pictures use Google's Noto Emoji (Apache 2.0), and icons by Lorc, Delapouite and others from { $icons } (CC BY 3.0). See the { $credits } and the { $licences }.
 credits = credits
 licences = scripts' licences
 

@@ -40,7 +40,7 @@ room-code = 방 코드가 있나요?
 join = 입장
 none-found = 그런 이름의 게임이 없습니다.
 none-fits = 조건에 맞는 게임이 없습니다. 시간을 늘리거나 인원을 바꿔 보세요.
-footer = 방송 및 제작진과 관계없는 비공식 팬 프로젝트입니다. 글꼴은 Natanael Gama의 Cinzel과 Yanghee Ryu의 고운바탕입니다. 얼굴은 Pablo Stanley의 Open Peeps(CC0)입니다. 그림에는 Google의 Noto Emoji(Apache 2.0)와 { $icons }에 Lorc, Delapouite 등이 공개한 아이콘(CC BY 3.0)을 사용했습니다. { $credits } 및 { $licences } 문서를 참고하세요.
+footer = 방송 및 제작진과 관계없는 비공식 팬 프로젝트입니다. 글꼴은 Natanael Gama의 Cinzel, Yanghee Ryu의 고운바탕, Adobe의 Source Sans, HanYang의 Gothic A1입니다. 얼굴은 Pablo Stanley의 Open Peeps(CC0)입니다. 그림에는 Google의 Noto Emoji(Apache 2.0)와 { $icons }에 Lorc, Delapouite 등이 공개한 아이콘(CC BY 3.0)을 사용했습니다. { $credits } 및 { $licences } 문서를 참고하세요.
 credits = 저작권 표시
 licences = 스크립트 라이선스
 

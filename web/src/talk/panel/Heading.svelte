@@ -99,9 +99,7 @@
     border-radius: 1em;
     background: var(--good);
     color: var(--night);
-    font:
-      600 0.7rem system-ui,
-      sans-serif;
+    font: 600 0.7rem var(--text);
     vertical-align: middle;
   }
 
