@@ -27,11 +27,19 @@ group-games = Group games
 group-games-about = The Main Matches. Bots fill any empty seats.
 seasons = Seasons
 seasons-about = Many games, with garnets and grudges carried between them.
-tagline = The games of The Genius, with a referee. Invite a friend by link, or take on a bot.
+tagline = The games of The Genius, with a referee.
+find-game = Find a game
 shelves = Kinds of game
 puzzle = Daily puzzle
-cast = The cast
+cast = Meet the cast
 search = Search
+search-hint = A name, or a word such as “dice”
+all-games = All { $n } games
+suggested = Start here
+suggested-about = Three that take a minute to learn.
+why-first-duel = The best first duel.
+why-first-bluff = For those who like to bluff.
+why-first-group-game = A first taste of alliances.
 players = Players
 any = Any
 length = Length
@@ -39,12 +47,28 @@ at-most-minutes = ≤ { $most } min
 bots = Bots
 room-code = Have a room code?
 join = Join
-none-found = No game has that name.
+none-found = No game has that in its name or its summary.
 none-fits = No game fits both. Try a longer length, or another number of players.
 # Each argument is a link.
 footer = An unofficial fan project, not connected with the show or its makers. Set in Natanael Gama's Cinzel, Yanghee Ryu's Gowun Batang, Adobe's Source Sans and HanYang's Gothic A1. Portraits are from Pablo Stanley's Open Peeps (CC0). Pictures use Google's Noto Emoji (Apache 2.0), and icons by Lorc, Delapouite and others from { $icons } (CC BY 3.0). See the { $credits } and the { $licences }.
 credits = credits
 licences = scripts' licences
+
+## WaysToPlay
+
+play-now = Play now
+play-now-about = The cast will bargain with you, and betray you.
+play-season = Play a season
+quick-duel = A quick duel
+play-friends = Play friends
+play-friends-about = Send a link. Nobody needs an account.
+two-of-us = Two of us
+more-of-us = Three or more
+host = Host
+host-about = Run the show, with a stage for the television.
+host-evening = Host an evening
+plan-season = Plan a season
+plan-season-about = Your games and rules
 
 ## MyMatches
 

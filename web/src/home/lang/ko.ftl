@@ -26,11 +26,19 @@ group-games = 단체 게임
 group-games-about = 메인매치입니다. 빈자리는 봇이 채웁니다.
 seasons = 시즌
 seasons-about = 가넷도 앙금도 다음 게임으로 이어집니다.
-tagline = 더 지니어스의 게임을 딜러와 함께. 링크로 친구를 초대하거나 봇에게 도전하세요.
+tagline = 더 지니어스의 게임을 딜러와 함께.
+find-game = 게임 찾기
 shelves = 게임 종류
 puzzle = 오늘의 퍼즐
-cast = 출연진
+cast = 출연진 보기
 search = 게임 검색
+search-hint = 이름, 초성 또는 ‘주사위’ 같은 단어
+all-games = 전체 게임 { $n }종
+suggested = 처음이라면
+suggested-about = 1분이면 배울 수 있는 세 가지입니다.
+why-first-duel = 첫 대결로 가장 좋습니다.
+why-first-bluff = 블러핑을 좋아한다면 추천합니다.
+why-first-group-game = 연합의 재미를 맛볼 수 있습니다.
 players = 인원
 any = 전체
 length = 소요 시간
@@ -38,11 +46,27 @@ at-most-minutes = { $most }분 이내
 bots = 봇 난이도
 room-code = 방 코드가 있나요?
 join = 입장
-none-found = 그런 이름의 게임이 없습니다.
+none-found = 이름이나 설명에 그 말이 들어간 게임이 없습니다.
 none-fits = 조건에 맞는 게임이 없습니다. 시간을 늘리거나 인원을 바꿔 보세요.
 footer = 방송 및 제작진과 관계없는 비공식 팬 프로젝트입니다. 글꼴은 Natanael Gama의 Cinzel, Yanghee Ryu의 고운바탕, Adobe의 Source Sans, HanYang의 Gothic A1입니다. 얼굴은 Pablo Stanley의 Open Peeps(CC0)입니다. 그림에는 Google의 Noto Emoji(Apache 2.0)와 { $icons }에 Lorc, Delapouite 등이 공개한 아이콘(CC BY 3.0)을 사용했습니다. { $credits } 및 { $licences } 문서를 참고하세요.
 credits = 저작권 표시
 licences = 스크립트 라이선스
+
+## WaysToPlay
+
+play-now = 바로 시작
+play-now-about = 거래도 배신도 하는 출연진과 겨뤄 보세요.
+play-season = 시즌 도전
+quick-duel = 짧은 대결
+play-friends = 친구와 함께
+play-friends-about = 링크만 보내세요. 가입은 필요 없습니다.
+two-of-us = 둘이서
+more-of-us = 셋 이상
+host = 진행하기
+host-about = TV에 무대를 띄우고 직접 진행하세요.
+host-evening = 모임 진행
+plan-season = 시즌 기획
+plan-season-about = 게임도 규칙도 내 뜻대로
 
 ## MyMatches
 
