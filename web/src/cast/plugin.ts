@@ -49,6 +49,8 @@ function draw(
     facialHairProbability: 100,
     accessoriesProbability: 100,
     maskProbability: 0,
+    // Some browsers draw an SVG on a canvas only if it states a size.
+    size: 320,
     skinColor: [skin.slice(1)],
     clothingColor: [clothes.slice(1)],
     headContrastColor: [hair.slice(1)],

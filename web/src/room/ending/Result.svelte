@@ -4,6 +4,7 @@
   import type { Ending, RoomView, Verdict } from '../../api/responses.gen';
   import type { Table } from '../../kit';
   import Crowning from '../../season/Crowning.svelte';
+  import ShareButton from '../../share/ShareButton.svelte';
   import Mishap from '../../shell/Mishap.svelte';
   import { roomPath, route } from '../../shell/route.svelte';
   import { Task } from '../../shell/task.svelte';
@@ -115,6 +116,7 @@
         <a class="button primary" href={roomPath(room.rematch)}>{t('watch-next')}</a>
       {/if}
       <button onclick={onreplay}>{t('replay')}</button>
+      <ShareButton {room} {table} {verdict} />
       {#if people < 2 || !connection.token || (room.hosts.length && !room.console)}
         <a class="button" href="/">{t('all-games')}</a>
       {:else if !room.rematch}
