@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import { api } from '../api/http';
-  import { keepsakes } from '../api/keepsakes';
   import type { AlertChange } from '../api/requests.gen';
   import type { RoomView } from '../api/responses.gen';
   import Line from '../host/Line.svelte';
-  import { chime } from '../shell/chime';
   import Mishap from '../shell/Mishap.svelte';
   import { Task } from '../shell/task.svelte';
+  import { preference } from '../sound/speaker.svelte';
   import { t } from '../wording';
   import { currentEndpoint, obstacle, stopRenewing, subscribe } from './push';
 
@@ -45,20 +44,11 @@
     endpoint = device.endpoint;
     return { type: 'subscribe', device };
   }
-
-  function setSound(isOn: boolean): void {
-    keepsakes.keepSound(isOn);
-    if (isOn) chime('next');
-  }
 </script>
 
 {#if room.you !== null}
   <label class="row">
-    <input
-      type="checkbox"
-      checked={keepsakes.wantsSound()}
-      onchange={({ currentTarget }) => setSound(currentTarget.checked)}
-    />
+    <input type="checkbox" bind:checked={preference.turns} />
     {t('sound')}
   </label>
   <button disabled={task.busy || !!obstacle()} onclick={() => change(togglePush)}>

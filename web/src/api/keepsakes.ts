@@ -72,6 +72,8 @@ export const keepsakes = {
 
   wantsSound: (): boolean => read('garnet.sound') !== undefined,
   keepSound: (isOn: boolean): void => write('garnet.sound', isOn ? 'yes' : undefined),
+  wantsMusic: (): boolean => read('garnet.music') !== undefined,
+  keepMusic: (isOn: boolean): void => write('garnet.music', isOn ? 'yes' : undefined),
 
   knowsGame: (game: string): boolean => read(`garnet.read.${game}`) !== undefined,
   learnGame: (game: string): void => write(`garnet.read.${game}`, 'yes'),

@@ -11,6 +11,7 @@
   import LinkShare from '../shell/LinkShare.svelte';
   import { roomPath, stagePath } from '../shell/route.svelte';
   import { workingSeats } from '../shell/workingSeats';
+  import { preference } from '../sound/speaker.svelte';
   import { Rich, slot, t } from '../wording';
   import Fairness from './Fairness.svelte';
   import Records from './Records.svelte';
@@ -84,6 +85,7 @@
     {#if room.you !== null}<button onclick={() => (page = 'portrait')}>{titles.portrait}</button>{/if}
     {#if room.scene}<button onclick={() => (page = 'records')}>{titles.records}</button>{/if}
     {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>{t('resign')}</button>{/if}
+    <label class="row centred"><input type="checkbox" bind:checked={preference.music} />{t('music')}</label>
     <LanguageSwitch />
     <Fairness {commitment} seed={room.seed} />
   {/if}

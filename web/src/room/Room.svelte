@@ -8,10 +8,10 @@
   import Since from '../alerts/Since.svelte';
   import { sharePeople } from '../kit/people';
   import { shareRefusal } from '../kit/refusal';
-  import { chime } from '../shell/chime';
   import Lazy from '../shell/Lazy.svelte';
   import Masthead from '../shell/Masthead.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
+  import { playAlong, preference } from '../sound/speaker.svelte';
   import { Rooms } from '../talk/rooms.svelte';
   import { t } from '../wording';
   import Dock from './Dock.svelte';
@@ -38,9 +38,10 @@
   const yourMove = $derived(!!room.scene?.awaited.some((seat) => seat === room.scene?.you));
   const hasFloor = $derived(!!room.scene?.prompt?.house.some(({ verb }) => verb === 'ready'));
 
-  $effect(() => {
-    if (yourMove && keepsakes.wantsSound()) chime('next');
-  });
+  playAlong(
+    () => connection,
+    () => preference.amount,
+  );
 
   shareRefusal(() => connection.refusal);
   sharePeople(() => room);

@@ -60,7 +60,7 @@
   <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
 {:else if connection?.room && game}
   <Stage {connection} room={connection.room} {game} {repertoire}>
-    <button class="quiet" aria-pressed={sound.isOn} onclick={() => (sound.isOn = !sound.isOn)}>
+    <button class="quiet" aria-pressed={sound.isOn} onclick={() => sound.toggle()}>
       {t('sound')}
     </button>
     {#if document.fullscreenEnabled}

@@ -87,6 +87,7 @@ share = Share this room
 move = Move to another device
 records = Records
 alerts = Alerts
+music = Music and sound
 portrait = Your portrait
 resign-title = Resign?
 resign-match = You will leave the match and lose it.

@@ -87,6 +87,7 @@ share = 방 공유하기
 move = 다른 기기로 옮기기
 records = 기록
 alerts = 알림
+music = 음악과 효과음
 portrait = 내 얼굴
 resign-title = 기권할까요?
 resign-match = 매치에서 나가며 패배로 처리됩니다.
