@@ -85,7 +85,7 @@
     {#if room.you !== null}<button onclick={() => (page = 'portrait')}>{titles.portrait}</button>{/if}
     {#if room.scene}<button onclick={() => (page = 'records')}>{titles.records}</button>{/if}
     {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>{t('resign')}</button>{/if}
-    <label class="row centred"><input type="checkbox" bind:checked={preference.music} />{t('music')}</label>
+    <label class="button"><input type="checkbox" bind:checked={preference.music} />{t('music')}</label>
     <LanguageSwitch />
     <Fairness {commitment} seed={room.seed} />
   {/if}

@@ -66,7 +66,7 @@ host = 진행하기
 host-about = TV에 무대를 띄우고 직접 진행하세요.
 host-evening = 모임 진행
 plan-season = 시즌 기획
-plan-season-about = 게임도 규칙도 내 뜻대로
+plan-season-about = 나만의 게임과 규칙
 
 ## MyMatches
 
