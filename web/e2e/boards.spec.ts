@@ -158,7 +158,7 @@ test('a missed check-in is not announced as missed moves', async ({ visitor }) =
   await room.move('Ann', 'here');
   await room.endPhase();
   await expect(result(room.host)).toContainText('Ann wins');
-  await expect(result(room.host)).toContainText('By forfeit: Bo did not turn up to play.');
+  await expect(result(room.host)).toContainText('Bo did not check in to play, and so forfeited.');
 });
 
 test('a result entered during a round shows as sealed only the answers that were given', async ({

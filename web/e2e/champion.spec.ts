@@ -52,6 +52,7 @@ test('three people and bots play a short season to the prize, across a restart',
   }
   await expect(record(ann)).toContainText(/won .+\. .+ beat .+ at /);
   await expect(result(ann).getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveCount(3);
+  await expect(result(ann).locator('[data-reason]')).toHaveCount(5);
   await expectAccessible(ann);
 
   await button(ann, 'Replay').click();

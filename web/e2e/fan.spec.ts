@@ -46,6 +46,8 @@ test('two friends play a series: they agree on one game, and ban their way to th
   await button(ann.getByRole('dialog'), /^Yes/).click();
   await expect(bo.getByRole('list', { name: "The series' record" })).toHaveText('1. 9,001 is PrimeBo');
   await expect(result(bo)).toContainText('You win');
+  await expect(result(bo).getByRole('list', { name: 'Podium' })).toContainText(/1 win\s.*0 wins/s);
+  await expect(result(bo)).toContainText('Ann quit before the end.');
   await expectAccessible(bo);
 });
 

@@ -16,7 +16,7 @@ async function shownOutcome(page: Page) {
     .getByRole('listitem')
     .evaluateAll((rows) =>
       rows.map((row) => ({
-        isFirst: row.firstElementChild?.textContent === '1',
+        isFirst: row.dataset.place === '1',
         names: row.querySelector('[data-names]')?.textContent.split(', ') ?? [],
         score: row.dataset.score,
       })),
@@ -45,6 +45,10 @@ for (const { name } of games) {
     const tapped = await playWithDoubleTaps(page);
     const typed = await byKeyboard(page, () => playOut(page));
     await expect(result(page)).toContainText('The seed matches its hash');
+    await expect(result(page).locator('[data-cause]')).toContainText('.');
+    await expect(result(page).locator('[data-reason]')).toHaveCount(
+      await result(page).locator('[data-names]').count(),
+    );
     await expectAccessible(page);
 
     const [download] = await Promise.all([

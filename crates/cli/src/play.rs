@@ -100,8 +100,11 @@ impl<W: Write> TerminalMatch<'_, W> {
                 self.let_bots_move();
                 self.narrate()?;
                 writeln!(self.out)?;
-                self.say(&self.contest.scene(Viewer::Seat(YOU)).description)?;
+                let scene = self.contest.scene(Viewer::Seat(YOU));
+                self.say(&scene.description)?;
                 if self.contest.overview().outcome.is_some() {
+                    writeln!(self.out)?;
+                    self.say(&Message::lines(scene.explanation_lines()))?;
                     return Ok(());
                 }
                 self.list_moves(false)?;

@@ -81,18 +81,19 @@ fn story(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Vec<Message> 
             lines.push(if is_private { message!("private-line", text) } else { text });
         }
     }
-    lines.extend([Message::default(), scene.description]);
+    lines.extend([Message::default(), scene.description.clone()]);
     if scene.seats.values().any(|seat| seat.garnets > 0) {
         let held = |seat: &SeatView| {
             message!("garnets-of-seat", seat = Message::person(&seat.name), garnets = seat.garnets)
         };
         lines.push(message!("garnets", held = Message::commas(scene.seats.values().map(held))));
     }
-    lines.push(match scene.verdict {
+    lines.push(match &scene.verdict {
         Some(_) => message!("match-over"),
         None if scene.awaited.is_empty() => message!("match-goes-on"),
         None => message!(cast, "match-waits", awaited = contest.overview().awaited_for(viewer)),
     });
+    lines.extend(scene.explanation_lines());
     lines
 }
 
@@ -122,8 +123,14 @@ fn summary(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Value {
             overview.scores.iter().filter_map(|(seat, &score)| Some((cast[seat].into(), score?.into())));
         summary["scores"] = scores.collect::<Map<_, _>>().into();
     }
+    let scene = contest.scene(viewer);
+    if let Some(verdict) = &scene.verdict {
+        let reason = |seat: &SeatView| Some((seat.name.clone(), json!(seat.remark.as_ref()?)));
+        summary["cause"] = json!(verdict.cause);
+        summary["reasons"] = scene.seats.values().filter_map(reason).collect::<Map<_, _>>().into();
+    }
     if viewer != Viewer::Host {
-        summary["view"] = contest.scene(viewer).view.value();
+        summary["view"] = scene.view.value();
     }
     summary
 }

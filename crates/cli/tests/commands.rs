@@ -57,6 +57,27 @@ fn referee_prints_the_standing_as_json() {
     assert_eq!(garnet("referee -", WISHES).status, 0);
 }
 
+/// Bo's wish to reduce is granted along with Ann's to add, which leaves her past the target.
+#[test]
+fn referee_gives_a_finished_matchs_reasons_in_the_language_asked_for() {
+    let script = "game: wishing-well\nseats: Ann, Bo\ntarget: 100\n---\nAnn: add 86\nBo: reduce 26\n";
+    let english = json_of("referee - --json", script);
+    assert_eq!(english["cause"], "Ann went past the target of 74 with 86, which loses at once.");
+    let reasons = json!({
+        "Ann": "Ann scored 86 from one granted wish, which is past the target of 74.",
+        "Bo": "Bo had no wish to add granted, and so scored 0 against a target of 74.",
+    });
+    assert_eq!(english["reasons"], reasons);
+    let korean = json_of("referee - --json --lang ko", script);
+    assert_eq!(korean["cause"], "Ann이 86점으로 목표 74를 넘겨 바로 패배했습니다.");
+    assert!(korean["reasons"]["Ann"].as_str().unwrap().contains("목표 74를 넘겼습니다"));
+    let story = garnet("referee - --as Bo", script).out;
+    assert!(story.ends_with(
+        "against a target of 74.\nAnn scored 86 from one granted wish, which is past the target of 74.\n"
+    ));
+    assert!(story.contains("which loses at once.\nYou had no wish"));
+}
+
 #[test]
 fn a_refused_line_is_reported_and_skipped() {
     let script =
@@ -158,6 +179,11 @@ fn a_match_played_in_the_terminal_is_saved_as_a_script() {
         "help\nadd 500\nadd 1\nadd 2\nresign\n",
     );
     assert!(run.out.contains("AMOUNT must be 1 to 100") && run.out.contains("Round 2: you wish to add 2"));
+    assert!(
+        run.out.contains("You scored") || run.out.contains("You had no wish to add granted"),
+        "{}",
+        run.out
+    );
     assert_eq!(json_of(&format!("referee {path} --json"), "")["finished"], true);
     assert!(std::fs::read_to_string(path).unwrap().contains("\nrevision: 2\n"));
 }

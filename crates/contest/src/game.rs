@@ -16,7 +16,7 @@ use crate::input::Input;
 use crate::output::{ContestOutput, FeedEntry};
 use crate::overview::ContestOverview;
 use crate::read::CommandError;
-use crate::scene::{PromptView, Scene, SeatView};
+use crate::scene::{PaymentView, PromptView, Scene, SeatView};
 use crate::seating::{InMatch, Seating};
 use crate::situation::{Moment, Situation};
 use crate::table::{DayCommands, GameOnTable};
@@ -47,9 +47,7 @@ impl GameContest {
         seat_view.items = table.items(seat).map(|item| item.id.to_owned()).collect();
         if self.referee.is_over() {
             seat_view.gain = table.garnets(seat) as i32 - member.garnets as i32;
-            if table.cast.competitors().contains(seat) {
-                seat_view.remark = self.referee.game().and_then(|game| game.remark(seat));
-            }
+            seat_view.payments = PaymentView::all_of(seat, table.ledger.transfers());
         }
         seat_view
     }
@@ -173,7 +171,7 @@ impl Contest for GameContest {
         // Once the match is over, everyone is shown its secrets.
         let knower = if is_over { Viewer::Host } else { viewer };
         let view = self.referee.game().map(|game| game.view(knower, self.cast())).unwrap_or_default();
-        Scene {
+        let scene = Scene {
             game: self.referee.id().to_owned(),
             stage: 0,
             seats: self.cast().members().map(|seat, member| self.seat_view(seat, member, knower)),
@@ -190,6 +188,10 @@ impl Contest for GameContest {
             deals: None,
             flashback: vec![],
             day: None,
+        };
+        match self.referee.explanation() {
+            Some(explanation) => scene.explained(explanation),
+            None => scene,
         }
     }
 

@@ -40,7 +40,9 @@ pub use self::input::{Input, TextInput};
 pub use self::output::{ContestOutput, FeedEntry};
 pub use self::overview::ContestOverview;
 pub use self::read::{CommandError, read_command, read_input, read_term};
-pub use self::scene::{PromptView, ResultView, Scene, SeatView};
+pub use garnet_referee::Explanation;
+
+pub use self::scene::{PaymentView, PromptView, ResultView, Scene, SeatView};
 pub use self::season_view::SeasonView;
 pub use self::seating::{InMatch, MatchSeat, Seating};
 pub use self::situation::{ComingCeremony, Moment, Selection, Situation};

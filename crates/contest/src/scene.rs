@@ -2,8 +2,10 @@
 
 use garnet_core::notation::{Offered, Verb};
 use garnet_core::schema::JsonSchema;
-use garnet_core::{BySeat, Chance, ClockFace, Ending, Json, Member, Message, Outcome, Part, Seat, Seats};
-use garnet_referee::HouseMove;
+use garnet_core::{
+    BySeat, Chance, ClockFace, Ending, Json, Member, Message, Outcome, Part, Placing, Seat, Seats, Transfer,
+};
+use garnet_referee::{Explanation, HouseMove};
 use serde::{Deserialize, Serialize};
 
 use crate::day::DayView;
@@ -59,8 +61,44 @@ pub struct SeatView {
     pub has_resigned: bool,
     /// Once the match is over, the garnets that the seat has gained in it, or lost.
     pub gain: i32,
-    /// Once the match is over, a few words on the seat's result.
+    /// Once the match is over, what `gain` is made of. A death match's stakes are not among them, and a result from
+    /// the first release has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub payments: Vec<PaymentView>,
+    /// Once the match is over, a sentence on why a competitor placed where they did. A result from the first release
+    /// has a few words here, or none.
     pub remark: Option<Message>,
+    /// What the ranking shows in place of the seat's score, such as an exact fraction. If it is empty, the score did
+    /// not decide the place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub figure: Option<Message>,
+}
+
+/// All the garnets that a seat has received, or all that it has paid, for one reason.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PaymentView {
+    /// Negative if the seat paid them.
+    pub garnets: i32,
+    /// Such as "as a prize".
+    pub reason: Message,
+}
+
+impl PaymentView {
+    /// A seat's income and then its spending, each added up by its reason.
+    pub fn all_of(seat: Seat, transfers: &[Transfer]) -> Vec<Self> {
+        let mut payments: Vec<Self> = vec![];
+        let income = transfers.iter().filter(|paid| paid.to.seat() == Some(seat)).map(|paid| (paid, 1));
+        let spending = transfers.iter().filter(|paid| paid.from.seat() == Some(seat)).map(|paid| (paid, -1));
+        for (transfer, sign) in income.chain(spending) {
+            let reason = transfer.reason.message();
+            let garnets = sign * transfer.amount as i32;
+            match payments.iter_mut().find(|same| same.reason == reason && same.garnets.signum() == sign) {
+                Some(same) => same.garnets += garnets,
+                None => payments.push(Self { garnets, reason }),
+            }
+        }
+        payments
+    }
 }
 
 impl SeatView {
@@ -73,7 +111,9 @@ impl SeatView {
             items: vec![],
             has_resigned,
             gain: 0,
+            payments: vec![],
             remark: None,
+            figure: None,
         }
     }
 }
@@ -103,6 +143,43 @@ impl PromptView {
 }
 
 impl Scene {
+    /// Gives a finished match's scene its cause, and each seat its reason and figure.
+    pub fn explained(mut self, Explanation { cause, reasons, figures }: Explanation) -> Self {
+        for (seat, reason) in reasons.iter() {
+            self.seats[seat].remark = reason.clone();
+            self.seats[seat].figure = figures[seat].clone();
+        }
+        if let Some(verdict) = &mut self.verdict {
+            verdict.cause = Some(cause);
+        }
+        self
+    }
+
+    /// A finished match's cause, and then the competitors' reasons from best to worst. Until then there are none.
+    pub fn explanation_lines(&self) -> Vec<Message> {
+        let Some(verdict) = &self.verdict else { return vec![] };
+        let ranked = verdict.ranking.iter().flat_map(|tier| tier.iter());
+        verdict
+            .cause
+            .iter()
+            .chain(ranked.filter_map(|seat| self.seats[seat].remark.as_ref()))
+            .cloned()
+            .collect()
+    }
+
+    /// If a host has corrected the result, says so in place of the game's account of it.
+    pub fn with_correction_explained(mut self) -> Self {
+        let Some(verdict) = self.verdict.as_mut().filter(|verdict| verdict.ending == Ending::Ruled) else {
+            return self;
+        };
+        verdict.cause = Some(Placing::cause());
+        let placing = Placing { winners: verdict.winners, losers: verdict.losers };
+        for seat in verdict.ranking.iter().flat_map(|tier| tier.iter()) {
+            self.seats[seat].remark = Some(placing.reason(seat, &self.seats[seat].name));
+        }
+        self
+    }
+
     /// A random move that the match is waiting for from the viewer, or on an open floor sometimes `ready`. It uses only
     /// what a client is sent, so load tests and simulations play by it.
     pub fn draw_move(&self, chance: &mut Chance) -> Option<String> {
@@ -130,6 +207,9 @@ pub struct ResultView {
     /// Those whom a Main Match makes immune in a season. It is empty if that would leave fewer than two others,
     /// and the ceremony then decides.
     pub immune: Seats,
+    /// A sentence on what decided the match. A result from the first release has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Message>,
 }
 
 impl ResultView {
@@ -138,6 +218,6 @@ impl ResultView {
         let immune = exceptions.immune_after(winners);
         let others: usize = outcome.ranking.iter().map(|&tier| (tier - immune).len()).sum();
         let immune = if others > 1 { immune } else { Seats::EMPTY };
-        Self { winners, losers, ranking: outcome.ranking.to_vec(), scores, ending, immune }
+        Self { winners, losers, ranking: outcome.ranking.to_vec(), scores, ending, immune, cause: None }
     }
 }

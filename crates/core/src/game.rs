@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::cast::Cast;
 use crate::chance::Chance;
 use crate::constants::Constants;
+use crate::explain::Explain;
 use crate::info::{Gauge, Info};
 use crate::log::GameEvent;
 use crate::message::Message;
@@ -26,7 +27,7 @@ use crate::talk::Channel;
 ///
 /// The state has no route to the wire. Players learn of it only through [`Self::view`], their prompts and
 /// the events that it puts on the [`Table`].
-pub trait Game: Clone + Debug + PartialEq + Send + 'static {
+pub trait Game: Explain + Clone + Debug + PartialEq + Send + 'static {
     const INFO: Info;
     /// How many numbers [`Self::glimpse`] writes.
     const GLIMPSE: usize = 0;
@@ -83,11 +84,6 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
 
     /// A competitor's score as the referee knows it. More is usually better, and `i32::MIN` is below every number.
     fn score(&self, seat: Seat) -> i32;
-
-    /// A few words for the final ranking, where a score alone does not explain a place.
-    fn remark(&self, _seat: Seat) -> Option<Message> {
-        None
-    }
 
     /// What ranks the competitors when a time limit cuts the match short. More is better.
     fn progress(&self, seat: Seat) -> i32 {

@@ -12,6 +12,7 @@ mod borrowed_schemas;
 mod cast;
 mod chance;
 mod constants;
+pub mod explain;
 mod game;
 mod info;
 mod json;
@@ -80,6 +81,7 @@ pub mod prelude {
 
     pub use garnet_macros::{events, label, message, notation, options, piece, reasons, view};
 
+    pub use crate::explain::{Explain, Figure, MatchEnd, sum_of};
     pub use crate::notation::{FreeText, NoFacts, Notation, Phrase, Prompt, Several, Text, Verb};
     pub use crate::notice::CapUnit;
     pub use crate::values::{Atom, Bag, Code, Set, ShortSort};

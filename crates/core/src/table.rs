@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::cast::{Cast, Item};
 use crate::chance::Chance;
+use crate::explain::EndingDetail;
 use crate::ledger::{Account, Ledger, PaymentReason, Transfer};
 use crate::log::{GameEvent, LogEntry, LogItem, Showing, Signal};
 use crate::notice::CapUnit;
@@ -39,6 +40,7 @@ pub struct Table {
     /// Set by the move that is being played, if it makes an offer or takes one up.
     pub proposal: Option<OfferResult>,
     pub outcome: Option<Outcome>,
+    pub ending_detail: EndingDetail,
     /// Whether the log is kept. Random play does without it, and then allocates nothing.
     pub is_recording: bool,
     pub log: Vec<LogEntry>,
@@ -261,7 +263,21 @@ impl Table {
         if outcome.winners.len() > 1 {
             self.notice(Notice::Lot);
         }
-        self.outcome = Some(outcome.or_by_lot(&mut self.chance));
+        self.finish_by_lot(outcome);
+    }
+
+    /// Ends the match, and breaks every tie by lot unless the outcome is decisive already.
+    pub fn finish_by_lot(&mut self, outcome: Outcome) {
+        self.outcome = Some(self.break_ties(outcome));
+    }
+
+    /// Breaks every tie by lot, unless the outcome is decisive already.
+    pub fn break_ties(&mut self, outcome: Outcome) -> Outcome {
+        if !outcome.is_decisive() {
+            let tied = outcome.ranking.iter().filter(|tier| tier.len() > 1);
+            self.ending_detail.drawn = tied.fold(Seats::EMPTY, |all, &tier| all | tier);
+        }
+        outcome.or_by_lot(&mut self.chance)
     }
 
     /// Tells everyone one of the referee's own lines.

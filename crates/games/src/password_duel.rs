@@ -78,9 +78,11 @@ impl<const BASE: u32> Passwords<BASE> {
         Pair::from_fn(|seat| self.0.seen_by(viewer, seat))
     }
 
-    /// Shows a player's password in the final ranking.
-    pub fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(message!("remark-password", password = self.of(seat)?))
+    /// The cause of a match that was won by a right guess.
+    pub fn cause(&self, end: &MatchEnd) -> Message {
+        let loser = end.best.rival();
+        let password = Message::from(self.of(loser).expect("only a password that was chosen can be guessed"));
+        message!(end.cast, "cause-guessed", winner = end.best, loser, password)
     }
 
     /// Replaces each password that `seat` cannot see with one from `draw`.

@@ -20,8 +20,7 @@ impl Reruns {
             self.0 += 1;
             table.notice(Notice::Rerun { game: self.game(), most: Self::MOST_GAMES });
         } else {
-            let outcome = Outcome::by(Seats::DUEL, |_| ()).or_by_lot(&mut table.chance);
-            table.finish(outcome);
+            table.finish_by_lot(Outcome::by(Seats::DUEL, |_| ()));
         }
         again
     }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::ops::RangeInclusive;
 
+use garnet_core::explain::Explain;
 use garnet_core::log::LogEntry;
 use garnet_core::notation::{Arg, Menu, Notation, Phrase, Prompt, Verb};
 use garnet_core::observe::{Observation, Observe};
@@ -26,7 +27,7 @@ pub struct CheckedFact {
 }
 
 /// Every [`Game`] is one. Its methods are the game's own, by the same names.
-pub trait AnyGame: Any + Send {
+pub trait AnyGame: Any + Explain + Send {
     fn awaited(&self) -> Seats;
     fn prompt(&self, seat: Seat, menu: &mut Menu);
     fn objection(&self, seat: Seat, action: &Phrase) -> Option<Refusal>;
@@ -39,7 +40,6 @@ pub trait AnyGame: Any + Send {
     fn objection_to_ruling(&self, action: &Phrase) -> Option<Refusal>;
     fn rule(&mut self, action: &Phrase, table: &mut Table);
     fn score(&self, seat: Seat) -> i32;
-    fn remark(&self, seat: Seat) -> Option<Message>;
     fn progress(&self, seat: Seat) -> i32;
     /// Pays for the outcome that is on the table.
     fn pay(&self, table: &mut Table);
@@ -122,10 +122,6 @@ impl<G: Game> AnyGame for G {
 
     fn score(&self, seat: Seat) -> i32 {
         G::score(self, seat)
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        G::remark(self, seat)
     }
 
     fn progress(&self, seat: Seat) -> i32 {

@@ -58,6 +58,7 @@ impl Referee {
             self.table.notice(Notice::LimitNear(Timer::WARNING));
         } else if timer.limit == Some(now) {
             let game = self.rules.game();
+            self.table.ending_detail.is_at_time_limit = true;
             self.table.finish_at_cap(|seat| game.map(|game| game.progress(seat)));
             self.settle();
         } else if timer.running.alarm == Some(now) {
@@ -91,6 +92,7 @@ impl Referee {
     /// Ends a duel for which these competitors have not checked in. A larger match goes on.
     pub fn forfeit_no_shows(&mut self, no_shows: Seats) {
         if self.cast().competitors().len() == 2 {
+            self.table.ending_detail.is_no_show = true;
             self.forfeit(no_shows, |seat, by_lot| Notice::NoShow { seat, by_lot });
             self.settle();
         }
@@ -129,6 +131,9 @@ impl Referee {
         let loser =
             self.table.chance.among(absentees).expect("a duel is forfeited only if somebody is absent");
         self.table.notice(notice(loser, absentees.len() > 1));
+        if absentees.len() > 1 {
+            self.table.ending_detail.drawn = absentees;
+        }
         self.table.resigned.insert(loser);
         self.end_early(Ending::Forfeit);
     }

@@ -6,6 +6,7 @@
 
 mod any_game;
 mod clock;
+mod explanation;
 mod house;
 mod moves;
 mod pending;
@@ -18,6 +19,7 @@ mod typed;
 garnet_core::catalogues!();
 
 pub use self::any_game::{AnyGame, CheckedFact, ShownView};
+pub use self::explanation::Explanation;
 pub use self::house::{Floor, HouseMove};
 pub use self::moves::MoveEffect;
 pub use self::refusals::{MoveRefusal, RulingRefusal};

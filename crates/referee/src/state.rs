@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use garnet_core::explain::EndingDetail;
 use garnet_core::log::LogEntry;
 use garnet_core::notation::{Menu, Verb};
 use garnet_core::notice::Notice;
@@ -113,6 +114,7 @@ impl Referee<()> {
             not_waited_for: Seats::EMPTY,
             resigned: Seats::EMPTY,
             proposal: None,
+            ending_detail: EndingDetail::default(),
             outcome: None,
             is_recording: true,
             log: Vec::new(),

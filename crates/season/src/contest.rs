@@ -131,7 +131,10 @@ impl SeasonContest {
             && let Some(recap) = &mut self.recap
             && let Some(verdict) = &mut recap.scene.verdict
         {
-            *verdict = ResultView::new(outcome.as_ref().unconverted(), verdict.scores.clone());
+            *verdict = ResultView {
+                cause: verdict.cause.take(),
+                ..ResultView::new(outcome.as_ref().unconverted(), verdict.scores.clone())
+            };
         }
         self.start_step();
     }
@@ -266,7 +269,9 @@ impl SeasonContest {
 
     fn scene_in_play(&self, viewer: Viewer) -> Scene {
         let mut scene = match &self.recap {
-            Some(recap) if self.step.is_recap() => self.recap_scene(recap, viewer),
+            Some(recap) if self.step.is_recap() => {
+                self.recap_scene(recap, viewer).with_correction_explained()
+            }
             _ => self.current.scene(viewer),
         };
         let Some(seat) = viewer.seat() else { return scene };
@@ -285,13 +290,17 @@ impl SeasonContest {
         let sitter = |seat, member: &_| {
             SeatView::new(member, state.garnets.held(seat), state.progress.quitters.contains(seat))
         };
-        Scene {
+        let scene = Scene {
             game: state.progress.schedule.id.clone(),
             seats: state.cast.members().map(sitter),
             you: viewer.seat(),
             description: message!(&state.cast, "view-champion", champion = state.progress.champion),
             verdict: self.overview().verdict(),
             ..Scene::default()
+        };
+        match state.explanation() {
+            Some(explanation) => scene.explained(explanation),
+            None => scene,
         }
     }
 }

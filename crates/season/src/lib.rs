@@ -18,6 +18,7 @@ mod current_match;
 mod custom;
 mod days;
 mod draw_pool;
+mod explain;
 mod faults;
 mod file;
 mod flow;

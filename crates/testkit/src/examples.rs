@@ -12,6 +12,8 @@ use garnet_match::{Catalogue, FeedEntry, FeedTopic, Match};
 /// | `# expect refused: TEXT` | The line above was refused, for a reason that contains the text |
 /// | `# expect scores: Ann 2, Bo 0` | The scores of those named; `garnets` works the same way |
 /// | `# expect winners: Ann` | Exactly these seats, or `none`; so do `losers` and `awaited` |
+/// | `# expect cause: TEXT` | The result's cause is exactly this |
+/// | `# expect reason: TEXT` | One competitor's reason is exactly this |
 /// | `# expect unfinished` | The match is still going |
 /// | `# expect Ann hears: TEXT` | The last line told Ann this. `spectator` can stand for a name |
 /// | `# expect Ann sees: TEXT` | Ann's view in words contains this |
@@ -87,6 +89,13 @@ impl ExampleRun {
             "garnets" => numbers(&|seat| overview.garnets.held(seat) as i32),
             "winners" => seats(outcome?.winners),
             "losers" => seats(outcome?.losers),
+            "cause" | "reason" => {
+                let given = self.played.scene(Viewer::Host).explanation_lines();
+                let (cause, of_seats) = given.split_first().ok_or("The match is still going.")?;
+                let given = if what == "cause" { std::slice::from_ref(cause) } else { of_seats };
+                let given: Vec<String> = given.iter().map(ToString::to_string).collect();
+                (given.iter().any(|text| text == want), given.join("\n"))
+            }
             "awaited" => seats(overview.awaited),
             "unfinished" => (outcome.is_err(), "a finished match".to_owned()),
             "count" => {

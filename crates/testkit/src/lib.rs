@@ -14,6 +14,7 @@ mod examples;
 pub mod plans;
 mod positions;
 mod promises;
+mod reasons;
 mod samples;
 mod secrets;
 pub mod social;
@@ -27,7 +28,7 @@ pub use self::by_hand::{advice_on, bot_move, try_text};
 pub use self::examples::check_example;
 pub use self::promises::{Promises, count_promises};
 pub use self::samples::sample_setup;
-use self::whole_matches::{check_playthrough, check_silence};
+use self::whole_matches::{check_playthrough, check_silence, check_time_limits};
 
 /// How many of a genius bot's moves are checked in a match. Each takes up to a second.
 const GENIUS_MOVES: usize = 2;
@@ -66,6 +67,9 @@ fn check_setup(
         check_silence(catalogue, &daily).map_err(by_the_day)?;
     }
     if let Some(game) = entry.as_game() {
+        if game.definition.info.is_open_ended {
+            check_time_limits(catalogue, setup)?;
+        }
         positions::check(game, setup)?;
         if number % 6 < 3 {
             positions::check_genius(game, setup, GENIUS_MOVES)?;

@@ -2,10 +2,10 @@
 
 use garnet_core::{Millis, Seat, Setup};
 use garnet_match::script::{self, Script};
+use garnet_match::sim::playthrough;
 use garnet_match::{Bot, Catalogue, Command, FeedEntry, Input, TextInput};
 
-use crate::secrets;
-use garnet_match::sim::playthrough;
+use crate::{reasons, secrets};
 
 /// Play ends, bots make only legal moves, garnets balance, the script replays identically, and deals keep secrets.
 pub(crate) fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(), String> {
@@ -16,6 +16,7 @@ pub(crate) fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) 
     ensure!(ranked == played.cast().competitors().len(), "the ranking must hold each competitor once");
     ensure!((outcome.winners & outcome.losers).is_empty(), "a seat both won and lost");
     ensure!(played.garnets_add_up(), "the garnets do not balance");
+    reasons::check(&played, &setup.game)?;
 
     // The bots gave typed commands, so this also checks that each is read back from its text as itself.
     let text = script::write(setup, played.cast(), &inputs);
@@ -66,6 +67,7 @@ pub(crate) fn check_silence(catalogue: &Catalogue, setup: &Setup) -> Result<(), 
         silent.apply(&Input::Wait(Millis::LONGEST)).map_err(|why| why.to_string())?;
     }
     ensure!(silent.overview().outcome.is_some(), "a match in which nobody moves did not end");
+    reasons::check(&silent, &setup.game)?;
     let mut deserted = start()?;
     for seat in Seat::range(setup.seats.len()).rev() {
         let resigned = deserted.apply(&Input::by(seat, Command::RESIGN));
@@ -75,5 +77,28 @@ pub(crate) fn check_silence(catalogue: &Catalogue, setup: &Setup) -> Result<(), 
         );
     }
     ensure!(deserted.overview().outcome.is_some(), "a match that everybody left did not end");
+    reasons::check(&deserted, &setup.game)
+}
+
+/// A game can give its reasons in whichever phase a time limit stops it.
+pub(crate) fn check_time_limits(catalogue: &Catalogue, setup: &Setup) -> Result<(), String> {
+    const STOPS: usize = 3;
+    let limit = Millis::seconds(1);
+    let (_, inputs) = playthrough(catalogue, setup, Bot::Random).map_err(|error| error.to_string())?;
+    let mut limited = setup.clone();
+    limited.options.insert("time-limit".to_owned(), limit.to_string());
+    for stop in 0..STOPS {
+        let mut played = catalogue.start(&limited).map_err(|error| error.to_string())?;
+        for input in &inputs[..inputs.len() * stop / STOPS] {
+            // A wait among them reaches the limit sooner, and the rest are then refused.
+            if played.apply_text(input).is_err() {
+                break;
+            }
+        }
+        if played.overview().outcome.is_none() {
+            played.apply(&Input::Wait(Millis::LONGEST)).map_err(|why| why.to_string())?;
+        }
+        reasons::check(&played, &setup.game).map_err(|complaint| format!("at a time limit, {complaint}"))?;
+    }
     Ok(())
 }

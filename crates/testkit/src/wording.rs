@@ -16,10 +16,6 @@ const MADE_OF_ENGLISH: [&str; 3] = ["anagrams", "dog", "image-game"];
 pub(crate) fn check_match(catalogue: &Catalogue, setup: &Setup) -> Result<(), String> {
     let (mut played, _) = playthrough(catalogue, setup, Bot::Casual).map_err(|error| error.to_string())?;
     let feed = played.drain();
-    let korean = Language::nearest("ko").ok_or("there is no Korean")?;
-    // A season has no catalogue under its own id, and the tests' own games are in English alone.
-    let has_korean = WordCatalogue::find(&setup.game)
-        .is_some_and(|own| own.files.iter().any(|file| file.language == "ko"));
     // Three seats meet every kind of line, and all of a season's would take too long.
     for seat in played.cast().everyone().iter().take(3) {
         let viewer = Viewer::Seat(seat);
@@ -27,11 +23,21 @@ pub(crate) fn check_match(catalogue: &Catalogue, setup: &Setup) -> Result<(), St
         let description = played.scene(viewer).description;
         let heard = feed.iter().filter(|entry| entry.audience.includes(viewer)).map(|entry| &entry.text);
         for message in heard.chain([&description]) {
-            check_english(&Reader::new(Language::ENGLISH, Some(name)).word(message), name)?;
-            if has_korean && !MADE_OF_ENGLISH.contains(&setup.game.as_str()) {
-                check_korean(&Reader::new(korean, Some(name)).word(message))?;
-            }
+            check_message(message, name, &setup.game)?;
         }
+    }
+    Ok(())
+}
+
+/// Checks one of a game's messages, as the player with this name reads it.
+pub(crate) fn check_message(message: &Message, name: &str, game: &str) -> Result<(), String> {
+    check_english(&Reader::new(Language::ENGLISH, Some(name)).word(message), name)?;
+    // A season has no catalogue under its own id, and the tests' own games are in English alone.
+    let has_korean =
+        WordCatalogue::find(game).is_some_and(|own| own.files.iter().any(|file| file.language == "ko"));
+    if has_korean && !MADE_OF_ENGLISH.contains(&game) {
+        let korean = Language::nearest("ko").ok_or("there is no Korean")?;
+        check_korean(&Reader::new(korean, Some(name)).word(message))?;
     }
     Ok(())
 }

@@ -278,7 +278,13 @@ export interface Sitter {
   items: string[];
   has_resigned: boolean;
   gain: number;
+  payments?: PaymentView[];
   remark: string | null;
+  figure?: string | null;
+}
+export interface PaymentView {
+  garnets: number;
+  reason: string;
 }
 export interface ClockFace {
   kind: ClockKind;
@@ -310,6 +316,7 @@ export interface Verdict {
   scores: (number | null)[];
   ending: Ending;
   immune: Seat[];
+  cause?: string | null;
 }
 export interface Programme {
   names: string[];

@@ -14,11 +14,13 @@
     programme: Programme;
     ranking: number[];
     records: Said[];
+    /** Whether the headline says what decided the season. One from the first release does not. */
+    hasCause: boolean;
     /** The headline. */
     children: Snippet;
   }
 
-  let { table, programme, ranking, records, children }: Props = $props();
+  let { table, programme, ranking, records, hasCause, children }: Props = $props();
   const { names, champion, you, episodes, finale } = $derived(programme);
   const legs = $derived(finale.flatMap(({ winner }) => winner ?? []));
   const wins = $derived(copies(legs, champion));
@@ -54,7 +56,9 @@
     <li class="arrives" style:order={[1, 0, 2][at]} style:animation-delay="{(2 - at) * 450}ms">
       {#if !at}<span class="crown"><Crown /></span>{/if}
       <Person {table} {seat} isStill />
-      <b class="display step" style:height="{2.9 - at * 0.7}rem">{at + 1}</b>
+      <b class="display step" style:height="{2.9 - at * 0.7}rem">
+        {isSeries(programme) ? t('series-wins', { n: copies(legs, seat) }) : at + 1}
+      </b>
     </li>
   {/each}
 </ol>
@@ -62,9 +66,9 @@
   {@render children()}
   {#if !isSeries(programme)}
     <p class="display">{t('champion', { prize: won(programme.prize) })}</p>
-    {#if !finale.length}<p>{t('no-final')}</p>{/if}
+    {#if !finale.length && !hasCause}<p>{t('no-final')}</p>{/if}
   {/if}
-  {#if legs.length > 1}
+  {#if legs.length > 1 && !hasCause}
     <p>{t('final-score', { isSeries: isSeries(programme), wins, losses: legs.length - wins })}</p>
   {/if}
   {#if place && !isSeries(programme)}<p>{t('you-came', { place })}</p>{/if}

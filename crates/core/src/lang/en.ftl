@@ -366,3 +366,12 @@ option-title = { $key ->
     [zombies] Zombies
    *[other] { $spelled }
 }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-ahead-at-cap = The match reached its limit, and { $winners } { VERB($winners, "was", "were") } ahead.
+cause-ruled = The host gave the result.
+reason-ruled-winner = The host named { $person } as a winner.
+reason-ruled-last = The host placed { $person } last.
+reason-ruled-between = The host placed { $person } neither first nor last.
+reason-unsettled = The match was stopped before { $seat } had a result.

@@ -316,3 +316,12 @@ option-title = { $key ->
     [zombies] 최초 좀비 수
    *[other] { $spelled }
 }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-ahead-at-cap = 매치가 정해진 한도에 도달했을 때 { $winners }이(가) 앞서 있었습니다.
+cause-ruled = 진행자가 결과를 정했습니다.
+reason-ruled-winner = 진행자가 { $person }을(를) 승자로 정했습니다.
+reason-ruled-last = 진행자가 { $person }을(를) 최하위로 정했습니다.
+reason-ruled-between = 진행자는 { $person }을(를) 승자로도 최하위로도 정하지 않았습니다.
+reason-unsettled = { POSSESSIVE($seat) } 결과가 나오기 전에 매치가 중단되었습니다.

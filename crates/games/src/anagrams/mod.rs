@@ -2,6 +2,7 @@
 
 mod bot;
 mod elements;
+mod explain;
 mod genius;
 mod lexicon;
 mod words;

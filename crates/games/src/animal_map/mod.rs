@@ -1,6 +1,7 @@
 //! Animal Map: sixteen letters are each given an animal, once. Then name them from memory.
 
 mod bot;
+mod explain;
 mod genius;
 mod words;
 

@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod words;
 
@@ -103,6 +104,10 @@ impl BeansDilemma {
         self.allotted()[self.team(seat)].saturating_sub(self.given[seat].iter().sum())
     }
 
+    fn beans_left(&self) -> ByTeam<u32> {
+        self.teams.map(|team| team.iter().map(|seat| self.beans(seat)).sum())
+    }
+
     fn points(&self) -> ByTeam<u8> {
         [Team::Red, Team::Blue]
             .map(|team| self.rounds.iter().filter(|round| round.winner == Some(team)).count() as u8)
@@ -174,7 +179,7 @@ impl Game for BeansDilemma {
         table.reveal(Event::Weighed { round });
 
         let points = self.points();
-        let left: ByTeam<u32> = self.teams.map(|team| team.iter().map(|seat| self.beans(seat)).sum());
+        let left = self.beans_left();
         if let Some(won) = points.iter().position(|&points| points == self.options.wins) {
             self.finish(won, Ending::Played, table);
         } else if table.capped(self.rounds.len() as u32, self.options.round_cap, CapUnit::Round)
@@ -190,14 +195,6 @@ impl Game for BeansDilemma {
 
     fn score(&self, seat: Seat) -> i32 {
         self.beans(seat) as i32
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(message!(
-            "remark-team",
-            team = [Team::Red, Team::Blue][self.team(seat)],
-            beans = self.beans(seat)
-        ))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

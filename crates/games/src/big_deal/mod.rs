@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod lead;
 mod words;
@@ -322,10 +323,6 @@ impl Game for BigDeal {
 
     fn score(&self, seat: Seat) -> i32 {
         (self.points[seat] + self.partners[seat].map_or(0, |partner| self.points[partner])) as i32
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        self.partners[seat].map(|partner| message!("remark-from-partner", points = self.points[partner]))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -1,6 +1,7 @@
 //! Black and White: nine tiles each, laid face down, with only their colours showing.
 
 mod bot;
+mod explain;
 mod genius;
 mod knowledge;
 mod model;

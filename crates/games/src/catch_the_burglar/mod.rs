@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod record;
 mod words;
@@ -169,11 +170,6 @@ impl Game for CatchTheBurglar {
 
     fn score(&self, seat: Seat) -> i32 {
         self.gold()[seat] as i32
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        let remark = if seat == self.burglar { label!("remark-burglar") } else { label!("remark-neighbour") };
-        self.village(self.burglar).contains(seat).then(|| remark.into())
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

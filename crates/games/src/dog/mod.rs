@@ -2,6 +2,7 @@
 
 mod bot;
 mod cipher;
+mod explain;
 mod genius;
 mod words;
 

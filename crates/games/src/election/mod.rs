@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod view;
 mod words;
@@ -265,12 +266,6 @@ impl Game for Election {
 
     fn score(&self, seat: Seat) -> i32 {
         self.votes[seat].into()
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        let remark =
-            if self.quit.contains(seat) { label!("remark-quit") } else { label!("remark-did-not-stand") };
-        (!self.standing.contains(seat)).then(|| remark.into())
     }
 
     fn amounts(&self, _: &Verb) -> RangeInclusive<u32> {

@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod tower;
 mod words;
@@ -208,8 +209,7 @@ impl Game for Elevator {
             && table.capped(self.moves / 2, self.options.turn_cap, CapUnit::Turn);
         if to == TowerRoom::ROOF || is_capped {
             let standing = Outcome::by(table.contenders(), |seat| (self.points[seat], table.garnets(seat)));
-            let mut outcome =
-                if standing.winners.len() > 1 { standing.or_by_lot(&mut table.chance) } else { standing };
+            let mut outcome = if standing.winners.len() > 1 { table.break_ties(standing) } else { standing };
             let rest = table.cast().competitors() - outcome.winners;
             if rest.len() == 2 && !table.began_before(2) {
                 outcome.losers = rest;

@@ -3,6 +3,7 @@
 //! This is the game that docs/adding-a-game.md walks through. It is tested like any other, but is not in the catalogue.
 
 mod bot;
+mod explain;
 mod words;
 
 use garnet_core::prelude::*;

@@ -3,6 +3,7 @@
 mod arrange;
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod lots;
 mod words;
@@ -284,10 +285,6 @@ impl Game for ExpressionAuction {
     /// The closest value rounded down, or zero without an expression.
     fn score(&self, seat: Seat) -> i32 {
         self.closest[seat].as_ref().map_or(0, |found| found.value.floor().to_integer() as i32)
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(words::sum(self.sum(seat).as_ref()))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod interviews;
 mod knowledge;
@@ -184,7 +185,11 @@ impl FiveFive {
         if rest.len() == 2 {
             outcome.exceptions = Exceptions { no_spare: true, condemned: rest, ..Exceptions::default() };
         }
-        table.finish(outcome.ended(if self.askers.len() > 1 { Ending::Lot } else { Ending::Played }));
+        if self.askers.len() > 1 {
+            table.ending_detail.drawn = self.askers;
+            outcome.ending = Ending::Lot;
+        }
+        table.finish(outcome);
     }
 }
 
@@ -356,11 +361,6 @@ impl Game for FiveFive {
 
     fn score(&self, seat: Seat) -> i32 {
         self.points(seat, self.regular()).into()
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        let is_level = self.asked[seat].len() > usize::from(self.regular());
-        is_level.then(|| message!("remark-tie-break", points = self.published[seat]))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -1,6 +1,7 @@
 //! What Indian Poker and Indian Hold'em share. Each player holds up one card that they cannot see, and the two bet
 //! hand after hand until one has every chip.
 
+mod explain;
 pub(crate) mod genius;
 mod moves;
 mod words;

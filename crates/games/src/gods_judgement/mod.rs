@@ -3,6 +3,7 @@
 mod bargaining;
 mod bot;
 mod dice;
+mod explain;
 mod genius;
 mod words;
 

@@ -1,6 +1,7 @@
 //! Gyul! Hap!: find the sets among nine tiles against a ten-second clock.
 
 mod bot;
+mod explain;
 mod genius;
 mod setup;
 pub mod tile;
@@ -225,8 +226,7 @@ impl GyulHap {
         let settled = standing.is_decisive() || number == self.options.rounds + EXTRA_ROUNDS;
         if number >= self.options.rounds && settled {
             self.phase = Phase::Over;
-            let outcome = standing.or_by_lot(&mut table.chance);
-            return table.finish(outcome);
+            return table.finish_by_lot(standing);
         }
         if number >= self.options.rounds {
             table.announce(Event::Level);

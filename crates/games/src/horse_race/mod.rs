@@ -3,6 +3,7 @@
 mod bargaining;
 mod bot;
 mod clue;
+mod explain;
 mod genius;
 mod knowledge;
 mod odds;
@@ -387,10 +388,6 @@ impl Game for HorseRace {
             .map(|member| self.winnings(member))
             .max();
         best.unwrap_or(0) as i32
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        (self.shielded == Some(seat)).then(|| message!("remark-shielded"))
     }
 
     fn has_move(&self, verb: &Verb) -> bool {

@@ -1,6 +1,7 @@
 //! Indian Hold'em: a card on each forehead, and two on the table that both players share.
 
 mod bot;
+mod explain;
 mod genius;
 mod hand;
 mod setup;

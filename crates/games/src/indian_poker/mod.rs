@@ -1,6 +1,7 @@
 //! Indian Poker: one card each, which everyone can see but its holder.
 
 mod bot;
+mod explain;
 mod genius;
 mod setup;
 mod view;

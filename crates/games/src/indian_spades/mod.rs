@@ -1,6 +1,7 @@
 //! Indian Spades: bet on the hand that you cannot see, and then play your rival's.
 
 mod bot;
+mod explain;
 mod genius;
 mod tricks;
 mod words;
@@ -134,8 +135,7 @@ impl IndianSpades {
         if self.hand < self.last_hand && self.betting.busted().is_none() {
             return self.deal(table);
         }
-        let outcome = Outcome::by(Seats::DUEL, |seat| self.score(seat)).or_by_lot(&mut table.chance);
-        table.finish(outcome);
+        table.finish_by_lot(Outcome::by(Seats::DUEL, |seat| self.score(seat)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod explain;
 mod genius;
 mod layout;
 mod words;
@@ -184,10 +185,6 @@ impl Game for LaserChess {
 
     fn score(&self, seat: Seat) -> i32 {
         self.position.board.count(seat)
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        self.position.board.king(seat).is_none().then(|| message!("remark-king-hit"))
     }
 
     fn view(&self, _: Viewer) -> View {

@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod words;
 
@@ -222,10 +223,6 @@ impl Game for MinusAuction {
 
     fn score(&self, seat: Seat) -> i32 {
         self.chips[seat] as i32 + cost(self.cubes[seat])
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        (self.score(seat) > 0).then(|| message!("remark-above-zero"))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

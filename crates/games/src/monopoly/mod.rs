@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod words;
 
@@ -262,15 +263,6 @@ impl Game for Monopoly {
 
     fn score(&self, seat: Seat) -> i32 {
         -i32::from(self.missing(seat))
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        if let Some((_, good)) = monopolies(&self.hands).find(|&(holder, _)| holder == seat) {
-            return Some(message!("remark-cornered", good));
-        }
-        let hand = self.hands[seat];
-        let (bombs, kinds) = (hand.count(Good::Bomb), hand.kinds().len());
-        Some(message!("remark-short", missing = self.missing(seat), bombs, kinds))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -2,6 +2,7 @@
 
 mod bot;
 mod duel;
+mod explain;
 mod genius;
 mod words;
 
@@ -184,10 +185,6 @@ impl Game for OneSurvives {
 
     fn score(&self, seat: Seat) -> i32 {
         self.duel.sides[seat].size() as i32
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(message!("remark-cards-left", cards = self.duel.sides[seat].size()))
     }
 
     fn progress(&self, seat: Seat) -> i32 {

@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod view;
 mod words;
@@ -213,10 +214,6 @@ impl Game for OneTwoThree {
 
     fn score(&self, seat: Seat) -> i32 {
         if self.time_is_up && !self.hands[seat].is_empty() { 0 } else { self.points[seat].into() }
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        (self.time_is_up && !self.hands[seat].is_empty()).then(|| message!("remark-holding"))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -3,6 +3,7 @@
 mod bargaining;
 mod bot;
 mod cards;
+mod explain;
 mod genius;
 mod pile;
 mod view;
@@ -277,12 +278,6 @@ impl Game for OpenPass {
     fn score(&self, seat: Seat) -> i32 {
         let worked = self.value(seat).map_or(i32::MIN, |value| value.floor().to_integer() as i32);
         if self.is_done(seat) { worked } else { 0 }
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        let sum =
-            view::Sum::of(&self.pile(seat).filter(|_| self.is_done(seat))?.line(self.options.right_to_left));
-        Some(sum.message(&Cast::default()))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -1,6 +1,7 @@
 //! Pass Code: find four letters or digits by honest questions, never asking about a range twice running.
 
 mod bot;
+mod explain;
 mod genius;
 mod words;
 
@@ -314,10 +315,6 @@ impl Game for PassCode {
                 self.exchanges.iter().any(|exchange| exchange.by == seat && exchange.marks[place])
             })
             .count() as i32
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        self.passwords.remark(seat)
     }
 
     fn view(&self, viewer: Viewer) -> View {

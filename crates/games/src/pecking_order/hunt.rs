@@ -83,9 +83,10 @@ pub(super) struct Reckoning<'a, R: Theme> {
 impl<R: Theme> Reckoning<'_, R> {
     /// Who is out, once quotas have been checked and then reinstatements made.
     pub(super) fn out(&self) -> Seats {
-        let cut = |seat| self.salaries(self.rounds.iter().filter_map(|round| round.victim(seat)).collect());
-        let short =
-            self.cards.seats().filter(|seat| self.cards[seat].quota.is_some_and(|quota| cut(seat) < quota));
+        let short = self
+            .cards
+            .seats()
+            .filter(|seat| self.cards[seat].quota.is_some_and(|quota| self.salaries_cut_by(seat) < quota));
         let out = out(self.rounds) | short;
         out.filter(|seat| {
             self.cards[seat].saved_by.and_then(|patron| self.role_wins(patron, out, 0)) != Some(true)
@@ -97,8 +98,13 @@ impl<R: Theme> Reckoning<'_, R> {
         self.cards.seats().filter(|seat| self.wins(seat, out, 0) == Some(true))
     }
 
-    fn salaries(&self, seats: Seats) -> u32 {
+    pub(super) fn salaries(&self, seats: Seats) -> u32 {
         seats.iter().map(|seat| self.cards[seat].salary).sum()
+    }
+
+    /// The salaries of a seat's own victims.
+    pub(super) fn salaries_cut_by(&self, seat: Seat) -> u32 {
+        self.salaries(self.rounds.iter().filter_map(|round| round.victim(seat)).collect())
     }
 
     fn holder(&self, role: R) -> Option<Seat> {

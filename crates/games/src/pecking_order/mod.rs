@@ -4,6 +4,7 @@
 mod bargaining;
 mod bot;
 mod card;
+mod explain;
 mod genius;
 mod hunt;
 mod inference;
@@ -324,10 +325,6 @@ impl<R: Theme> Game for PeckingOrder<R> {
 
     fn score(&self, seat: Seat) -> i32 {
         (self.is_over() && self.reckoning().winners().contains(seat)).into()
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(self.cards[seat].remark(self.out().contains(seat), self.predictions[seat]))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -117,23 +117,6 @@ impl<R: Theme> Card<R> {
         powers.into_iter().flatten()
     }
 
-    pub(super) fn remark(&self, is_out: bool, prediction: Option<R>) -> Message {
-        let (own, setting) = (self.role, R::WORDS.setting);
-        match self.goal {
-            Goal::Survive if is_out => message!("remark-out", own, setting),
-            Goal::Survive => message!("remark-left", own, setting),
-            Goal::Topple { role } => message!("remark-topple", own, role, setting),
-            Goal::With { role } => message!("remark-with", own, role),
-            Goal::Against { role } => message!("remark-against", own, role),
-            Goal::Toll { out } => message!("remark-toll", own, toll = out, setting),
-            Goal::Savings { total, keep } => message!("remark-savings", own, total, keep, setting),
-            Goal::Predict => match prediction {
-                Some(role) => message!("remark-backed", own, role),
-                None => message!("remark-backed-nobody", own),
-            },
-        }
-    }
-
     fn words(&self, seat: Seat, cast: &Cast) -> Message {
         let (role, rank, goal, setting) = (self.role, self.rank, self.goal_in_words(), R::WORDS.setting);
         let heading = match self.home {

@@ -1,6 +1,7 @@
 //! 9,001 is Prime: keep a shared total prime, while your own share of it nears 9,001.
 
 mod bot;
+mod explain;
 mod genius;
 #[cfg(test)]
 mod proof;
@@ -80,11 +81,21 @@ impl Prime9001 {
                 (Some(self.scores), Pair::default(), vec![], Seats::DUEL);
             return;
         }
-        let legs = |seat: Seat| self.first_leg.iter().chain([&self.scores]).map(move |scores| scores[seat]);
-        let distance = |seat| legs(seat).map(|score| score.abs_diff(self.options.target)).sum::<u32>();
-        table.finish(Outcome::by(Seats::DUEL, |seat| {
-            (Reverse(distance(seat)), legs(seat).sum::<u32>(), seat)
-        }));
+        table.finish(Outcome::by(Seats::DUEL, |seat| (Reverse(self.distance(seat)), self.total(seat), seat)));
+    }
+
+    /// A player's score in each leg.
+    fn legs(&self, seat: Seat) -> impl Iterator<Item = u32> {
+        self.first_leg.iter().chain([&self.scores]).map(move |scores| scores[seat])
+    }
+
+    fn total(&self, seat: Seat) -> u32 {
+        self.legs(seat).sum()
+    }
+
+    /// How far a player's scores are from the target, over all legs.
+    fn distance(&self, seat: Seat) -> u32 {
+        self.legs(seat).map(|score| score.abs_diff(self.options.target)).sum()
     }
 }
 
@@ -140,16 +151,6 @@ impl Game for Prime9001 {
 
     fn score(&self, seat: Seat) -> i32 {
         self.scores[seat] as i32
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        if self.amounts.len() < 2 * usize::from(self.options.rounds) {
-            return (self.awaited().contains(seat) && !self.mulligans.contains(seat))
-                .then(|| message!("remark-no-mulligan"));
-        }
-        let legs = self.first_leg.iter().chain([&self.scores]);
-        let distances = legs.map(|scores| scores[seat].abs_diff(self.options.target));
-        Some(message!("remark-away", distances = Message::all_of(distances)))
     }
 
     fn amounts(&self, _: &Verb) -> RangeInclusive<u32> {

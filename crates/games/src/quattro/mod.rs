@@ -4,6 +4,7 @@ mod bargaining;
 mod bot;
 mod cards;
 mod deal;
+mod explain;
 mod genius;
 mod rehearsal;
 mod setup;
@@ -186,15 +187,19 @@ impl Quattro {
         self.give_turn(seat, table);
     }
 
+    /// Whether a competitor holds the 0, where that loses.
+    fn is_sunk(&self, seat: Seat) -> bool {
+        self.options.zero_loses && self.deal.hands[seat].contains(Card::ZERO)
+    }
+
     fn showdown(&mut self, table: &mut Table) {
         let hands = Pair::from_fn(|seat| self.deal.hands[seat]);
         self.deal.shown = hands;
         table.reveal(Event::Showdown { hands });
         let standing = Pair::from_fn(|seat| {
-            let (is_sunk, is_quattro) =
-                (self.options.zero_loses && hands[seat].contains(Card::ZERO), cards::is_quattro(hands[seat]));
+            let is_quattro = cards::is_quattro(hands[seat]);
             (
-                !is_sunk,
+                !self.is_sunk(seat),
                 is_quattro,
                 self.score(seat),
                 (is_quattro || !self.options.needs_quattro).then(|| cards::values(hands[seat])),
@@ -312,15 +317,6 @@ impl Game for Quattro {
     fn score(&self, seat: Seat) -> i32 {
         let hand = self.deal.hands[seat];
         if cards::is_quattro(hand) { cards::total(hand).into() } else { 0 }
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        let hand = self.deal.hands[seat];
-        let sunk = (self.options.zero_loses && hand.contains(Card::ZERO)).then(|| message!("remark-zero"));
-        sunk.or_else(|| {
-            (!cards::is_quattro(hand))
-                .then(|| message!("remark-no-quattro", values = Message::all_of(cards::values(hand))))
-        })
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -2,6 +2,7 @@
 
 mod belt;
 mod bot;
+mod explain;
 mod genius;
 mod words;
 

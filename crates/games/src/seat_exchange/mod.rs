@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod ring;
 mod words;
@@ -274,11 +275,6 @@ impl Game for SeatExchange {
 
     fn score(&self, seat: Seat) -> i32 {
         self.winners().contains(seat).into()
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        let third = self.thirds().contains(seat).then(|| message!("remark-third"));
-        third.or_else(|| (self.number(seat) == Number::X).then(|| message!("remark-x")))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

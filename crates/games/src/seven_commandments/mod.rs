@@ -3,6 +3,7 @@
 mod bargaining;
 mod bill;
 mod bot;
+mod explain;
 mod genius;
 mod moves;
 mod score;
@@ -414,10 +415,6 @@ impl Game for SevenCommandments {
 
     fn score(&self, seat: Seat) -> i32 {
         Reckoner { senate: &self.senate, known: &self.known_to(Viewer::Host) }.total(seat)
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(message!("remark-charter", charter = self.personal[seat].charter))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -3,6 +3,7 @@
 mod bargaining;
 mod board;
 mod bot;
+mod explain;
 mod genius;
 mod race;
 mod setup;

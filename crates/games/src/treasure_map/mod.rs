@@ -1,6 +1,7 @@
 //! Treasure Map: one player knows the treasure's file and the other its rank, and each line has a mine on it.
 
 mod bot;
+mod explain;
 mod genius;
 mod layout;
 mod words;
@@ -234,10 +235,6 @@ impl Game for TreasureMap {
     /// The readings that a player has taken.
     fn score(&self, seat: Seat) -> i32 {
         self.hunters[seat].tested.len() as i32
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(message!("remark-tested", squares = self.score(seat)))
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -1,6 +1,7 @@
 //! Truth Detector: find your rival's password by questions that they must answer with lies.
 
 mod bot;
+mod explain;
 mod genius;
 mod words;
 
@@ -433,10 +434,6 @@ impl Game for TruthDetector {
 
     fn progress(&self, seat: Seat) -> i32 {
         -(self.candidates(seat.rival()).count() as i32)
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        self.passwords.remark(seat)
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -1,6 +1,7 @@
 //! Wishing Well: two sealed wishes a round, to raise one's score or lower the target.
 
 mod bot;
+mod explain;
 mod genius;
 mod scores;
 mod words;

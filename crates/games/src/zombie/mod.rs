@@ -2,6 +2,7 @@
 
 mod bargaining;
 mod bot;
+mod explain;
 mod genius;
 mod outbreak;
 mod suspicion;
@@ -263,16 +264,6 @@ impl Game for Zombie {
 
     fn score(&self, seat: Seat) -> i32 {
         self.outbreak().points[seat].into()
-    }
-
-    fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(if !self.outbreak().zombies().contains(seat) {
-            message!("remark-human")
-        } else if self.first_zombies.contains(seat) {
-            message!("remark-first-zombie")
-        } else {
-            message!("remark-zombie")
-        })
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

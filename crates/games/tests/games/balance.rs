@@ -24,9 +24,9 @@ fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>
             let mut bots = DealingBots { played: &mut played, bots, can_speak: false, watch: &mut |_, _| {} };
             drive(&mut bots, &mut Chance::new(seed.derive("bots")));
             let winners = played.overview().outcome.unwrap().winners;
-            for (seat, sitter) in played.scene(Viewer::Host).seats.iter() {
-                let remark = sitter.remark.as_ref().unwrap().to_string();
-                let (role, _why) = remark.split_once(',').unwrap();
+            let view = played.scene(Viewer::Host).view.value();
+            for seat in played.cast().competitors().iter() {
+                let role = view["roles"][seat.at()].as_str().unwrap();
                 *wins.entry(role.to_owned()).or_insert(0) += usize::from(winners.contains(seat));
             }
         }

@@ -83,6 +83,9 @@ pub(crate) fn plays_its_examples(folder: &str) {
     };
     let failures: Vec<String> = paths.iter().filter_map(failure).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+    let pins_a_cause =
+        paths.iter().any(|path| fs::read_to_string(path).unwrap().contains("# expect cause: "));
+    assert!(pins_a_cause, "a game needs an example with `expect cause`");
     // No general check can know that an event was announced when it should have been told.
     let guards_secrets =
         paths.iter().any(|path| fs::read_to_string(path).unwrap().contains(" never hears: "));

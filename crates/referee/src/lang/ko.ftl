@@ -23,3 +23,28 @@ ruling-refusal-no-clock = 지금은 제한 시간이 없습니다.
 ruling-refusal-not-started = 게임이 아직 시작되지 않았습니다.
 ruling-refusal-nothing-to-rule-on = 지금은 판정할 것이 없습니다. 판정은 "ruling extend 30s", "ruling close", "ruling garnets -2 for 이름", "ruling winners = 이름, losers = 이름" 가운데 하나로 적습니다.
 ruling-refusal-no-open-result = 지금은 판정할 수 있는 결과가 없습니다.
+
+## Why a match ended, and why a competitor placed where they did, in the endings that all games share
+
+cause-resigned = { $leavers }이(가) 기권했습니다.
+cause-forfeit = { $leavers }이(가) 세 번 연속 행동하지 않아 몰수패했습니다.
+cause-no-show = { $leavers }이(가) 체크인하지 않아 몰수패했습니다.
+cause-forfeit-by-lot = 두 사람 모두 자리를 비워, 추첨으로 { $leavers }이(가) 몰수패했습니다.
+cause-lot = 끝까지 승부가 나지 않아 추첨으로 { $winners }이(가) 승리했습니다.
+cause-lot-at-limit = 매치가 한도에 도달했을 때 앞선 사람이 없어 추첨으로 { $winners }이(가) 승리했습니다.
+cause-time-limit = 제한 시간이 끝났을 때 { $winners }이(가) 앞서 있었습니다.
+cause-without-leavers = { $cause } 기권한 { $leavers }은(는) 제외한 결과입니다.
+reason-resigned = { $seat }은(는) 기권해서 최하위가 되었습니다.
+reason-forfeit = { $seat }은(는) 세 번 연속으로 제한 시간을 넘겼습니다.
+reason-no-show = { $seat }은(는) 예약된 시간에 체크인하지 않았습니다.
+reason-absent-by-lot =
+    { $seat }은(는) 자리를 비웠고, 추첨에서 { $has_left ->
+        [true] 졌습니다
+       *[false] 이겼습니다
+    }.
+reason-stayed = { $seat }은(는) 매치에 남아 { $leavers }보다 앞섰습니다.
+reason-lot =
+    { $has_won ->
+        [true] { $seat }은(는) 동률로 끝나 추첨에서 이겼습니다.
+       *[false] { $seat }은(는) 동률로 끝나 추첨으로 순위가 정해졌습니다.
+    }

@@ -131,7 +131,7 @@ fn a_duel_begins_once_both_have_checked_in_and_then_runs_on_the_clock() {
     let (replayed, steps) =
         Script::read(&rig.replay().script).unwrap().referee(&services().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));
-    assert_eq!(replayed.overview().verdict(), rig.view("Ann").scene.unwrap().verdict);
+    assert_eq!(replayed.scene(garnet_core::Viewer::Host).verdict, rig.view("Ann").scene.unwrap().verdict);
 }
 
 #[test]

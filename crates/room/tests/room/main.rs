@@ -302,7 +302,11 @@ fn crashes_and_duplicates_lose_nothing_that_was_acknowledged() {
             "seed {seed}"
         );
         let (contest, _) = Script::read(&script).unwrap().referee(&services().catalogue).unwrap();
-        assert_eq!(contest.overview().verdict(), rig.view("Ann").scene.unwrap().verdict, "seed {seed}");
+        assert_eq!(
+            contest.scene(garnet_core::Viewer::Host).verdict,
+            rig.view("Ann").scene.unwrap().verdict,
+            "seed {seed}"
+        );
     }
 }
 

@@ -211,6 +211,25 @@ impl HostGame {
     }
 }
 
+/// The referee words a result that the host enters. The game ends by itself only if the host falls silent.
+impl Explain for HostGame {
+    fn cause(&self, _: &MatchEnd) -> Message {
+        message!("cause-no-result")
+    }
+
+    fn cause_at_cap(&self, end: &MatchEnd) -> Message {
+        self.cause(end)
+    }
+
+    fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
+        end.unsettled(seat)
+    }
+
+    fn figure(&self, _: Seat, _: &MatchEnd) -> Figure {
+        Figure::Blank
+    }
+}
+
 impl Game for HostGame {
     const INFO: Info = Info {
         minutes: 20,

@@ -260,3 +260,52 @@ rules-picker =
 
     ### The pool
 rules-fan-pool = The variant `fan` has only the first { $games }.
+
+## Why the season or the series ended as it did, and why each contestant placed where they did
+
+cause-won-final =
+    { $champion } beat { $rivals } in the { $is_series ->
+        [true] series
+       *[false] final
+    }, by { $wins ->
+        [one] 1 game
+       *[other] { $wins } games
+    } to { $losses }.
+cause-last-left = { $champion } { VERB($champion, "was", "were") } the last one left.
+cause-richest =
+    With no final, { $champion } won as the richest of those who were left, with { $garnets ->
+        [one] 1 garnet
+       *[other] { $garnets } garnets
+    }.
+cause-most-main-matches =
+    { $champion } tied as the richest of those who were left, with { $garnets ->
+        [one] 1 garnet
+       *[other] { $garnets } garnets
+    }, and had won more Main Matches.
+cause-champion-by-lot = The richest of those who were left had also won as many Main Matches, so a lot gave { $champion } the season.
+reason-eliminated = { $seat } lost at { $game } to { $rival }, in the death match of episode { $episode }.
+reason-quit-in = { $seat } quit, and left in episode { $episode }.
+reason-quit = { $seat } quit before the end.
+reason-final =
+    { $wins ->
+        [0] { $seat } won no game of the { $is_series ->
+            [true] series
+           *[false] final
+        }.
+       *[other] { $seat } won { $wins ->
+            [one] 1 game
+           *[other] { $wins } games
+        } of the { $is_series ->
+            [true] series
+           *[false] final
+        } ({ $games }).
+    }
+reason-survived =
+    { $seat } lasted to the end with { $garnets ->
+        [one] 1 garnet
+       *[other] { $garnets } garnets
+    }, and won { $wins ->
+        [one] 1 Main Match
+       *[other] { $wins } Main Matches
+    }.
+reason-stayed = { $seat } { VERB($seat, "was", "were") } still in when the others had gone.

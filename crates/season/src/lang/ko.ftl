@@ -227,3 +227,28 @@ rules-fan-pool = `fan` 버전에는 앞의 { $games }개만 있습니다.
 
 word-house-rule = 하우스 룰
 word-chips = 추가 칩
+
+## Why the season or the series ended as it did, and why each contestant placed where they did
+
+cause-won-final =
+    { $champion }이(가) { $is_series ->
+        [true] 시리즈
+       *[false] 결승전
+    }에서 { $rivals }을(를) { $wins } 대 { $losses }(으)로 이겼습니다.
+cause-last-left = { $champion }이(가) 마지막까지 남았습니다.
+cause-richest = 결승전 없이, 남은 사람 중 가넷이 { $garnets }개로 가장 많은 { $champion }이(가) 우승했습니다.
+cause-most-main-matches = 가넷이 { $garnets }개로 같은 사람 중 메인매치 우승이 가장 많은 { $champion }이(가) 우승했습니다.
+cause-champion-by-lot = 가넷과 메인매치 우승 횟수가 모두 같아 추첨으로 { $champion }이(가) 우승했습니다.
+reason-eliminated = { $seat }은(는) { $episode }회전 데스매치 { $game }에서 { $rival }에게 졌습니다.
+reason-quit-in = { $seat }은(는) 기권해 { $episode }회전에서 떠났습니다.
+reason-quit = { $seat }은(는) 끝나기 전에 기권했습니다.
+reason-final =
+    { $seat }은(는) { $is_series ->
+        [true] 시리즈
+       *[false] 결승전
+    }에서 { $wins ->
+        [0] 한 게임도 이기지 못했습니다.
+       *[other] { $wins }승을 거두었습니다({ $games }).
+    }
+reason-survived = { $seat }은(는) 가넷 { $garnets }개를 가지고 끝까지 살아남았고, 메인매치에서 { $wins }번 우승했습니다.
+reason-stayed = { $seat }은(는) 다른 사람이 모두 떠난 뒤에도 남아 있었습니다.

@@ -39,6 +39,16 @@ struct Assembly {
     voters: Seats,
 }
 
+impl Explain for Assembly {
+    fn cause(&self, _: &MatchEnd) -> Message {
+        "The last move ended the match.".into()
+    }
+
+    fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
+        Message::spaced([end.cast.people(seat), "played to the end.".into()])
+    }
+}
+
 impl Game for Assembly {
     const INFO: Info =
         Info { variants: &[Variant::duel("only", label!("variant-only"))], ..Info::MAIN_MATCH };

@@ -73,6 +73,16 @@ struct Quiz<const FAULT: u8> {
     answers: Sealed<Answer>,
 }
 
+impl<const FAULT: u8> Explain for Quiz<FAULT> {
+    fn cause(&self, _: &MatchEnd) -> Message {
+        "The last move ended the match.".into()
+    }
+
+    fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
+        Message::spaced([end.cast.people(seat), "played to the end.".into()])
+    }
+}
+
 impl<const FAULT: u8> Game for Quiz<FAULT> {
     const INFO: Info = Info {
         spends_in_secret: FAULT != LEAKY_PAYMENT,

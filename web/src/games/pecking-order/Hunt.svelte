@@ -47,6 +47,8 @@
   let listing = $state(false);
 
   const living = $derived(everyone.filter((seat) => !view.out.includes(seat)));
+  /** Those who were out before the last round, and are back in at the end. */
+  const reinstated = $derived(table.over && round ? living.filter((seat) => !round.places[seat]) : []);
   const seen = (seat: number): string | undefined =>
     view.roles[seat] ?? view.peeks.find(({ at }) => at === seat)?.shown;
   function note(seat: number): string | undefined {
@@ -55,9 +57,28 @@
     return known ? roleName(known) : said && `“${roleName(said)}”`;
   }
 
+  /** How the viewer went out. Everyone witnesses an attack that they make or suffer. */
+  function fate(you: number): string {
+    const attacks = view.rounds.flatMap(({ attacks }) => attacks);
+    const killer = attacks.find(({ on, fate }) => on === you && fate === 'kill')?.by;
+    if (killer !== undefined) return t('you-were-killed', { by: table.who(killer), setting });
+    const target = attacks.find(({ by, fate }) => by === you && fate === 'backfire')?.on;
+    if (target !== undefined) return t('you-backfired', { on: table.who(target), setting });
+    return t('you-starved');
+  }
+
+  /** How near a role that must eat is to starving. */
+  const hunger = $derived.by(() => {
+    if (!own?.starves || table.over || !living.some((seat) => seat === table.you)) return '';
+    const lastMeal = view.rounds.findLastIndex(({ attacks }) =>
+      attacks.some(({ by, fate }) => by === table.you && fate === 'kill'),
+    );
+    return t('hunger', { rounds: Math.max(0, view.round - lastMeal - 1), limit: own.starves });
+  });
+
   const caption = $derived.by(() => {
     if (table.over) return '';
-    if (table.you !== null && view.out.includes(table.you)) return t('you-are-out', { setting });
+    if (table.you !== null && view.out.includes(table.you)) return `${fate(table.you)} ${t('goal-counts')}`;
     if (stage === 'preparing') return choice ? '' : t('preparing');
     if (stage === 'peeking') return table.offers('peek SEAT') ? t('peeking') : t('talking');
     if (stage === 'moving') return t('moving');
@@ -93,7 +114,7 @@
       ? t('disguised', { role: roleName(chosen.disguise) })
       : chosen.predict
         ? t('predicted', { role: roleName(chosen.predict) })
-        : ''}
+        : hunger}
   />
 {/if}
 
@@ -161,6 +182,13 @@
     {const name = $derived(person.value() ?? '')}
     {stage === 'peeking' ? t('peek', { name }) : t('attack', { name, setting })}
   </Confirm>
+{/if}
+
+{#if reinstated.length}
+  <div class="out" role="group" aria-label={t('reinstated')}>
+    <span class="label">{t('reinstated')}</span>
+    {@render people(reinstated)}
+  </div>
 {/if}
 
 {#if view.out.length}

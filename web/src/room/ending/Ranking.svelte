@@ -1,4 +1,4 @@
-<!-- A finished match's places, with what each has come away with. -->
+<!-- A finished match's places, with the reason for each and what each has come away with. -->
 <script lang="ts">
   import Shield from '~icons/game-icons/checked-shield';
   import type { Verdict } from '../../api/responses.gen';
@@ -6,65 +6,101 @@
   import { t } from '../../wording';
   import { placeOf } from './places';
 
-  let { table, verdict }: { table: Table; verdict: Verdict } = $props();
+  interface Props {
+    table: Table;
+    verdict: Verdict;
+    /** On a stage, a long list has room only for the reasons of a sole winner and a sole loser. */
+    isOnStage: boolean;
+  }
+
+  let { table, verdict, isOnStage }: Props = $props();
   const { ranking, scores, winners, losers } = $derived(verdict);
   const everyone = $derived(ranking.flat());
   const BELOW_EVERY_NUMBER = -(2 ** 31);
-  /** Scores say nothing if all are zero, or in a game of roles that only win or lose. */
+  /** The first release's results have no figures. Their scores say nothing if all are zero, or only who won. */
   const isUnscored = $derived(
-    scores.every((score) => !score) ||
-      everyone.every((seat) => table.seats[seat].remark && scores[seat] === Number(winners.includes(seat))),
+    !verdict.cause &&
+      (scores.every((score) => !score) ||
+        everyone.every((seat) => table.seats[seat].remark && scores[seat] === Number(winners.includes(seat)))),
   );
   const immune = $derived(table.programme?.act === 'main-match' ? verdict.immune : []);
 
-  function resultOf(seat: number) {
-    const { remark, gain } = table.seats[seat];
-    return { score: scores[seat], remark, gain, isImmune: immune.includes(seat) };
+  function figureOf(seat: number): string {
+    if (isUnscored) return '';
+    const score = scores[seat] === BELOW_EVERY_NUMBER ? '−∞' : String(scores[seat]).replace('-', '−');
+    return table.seats[seat].figure ?? score;
+  }
+
+  /** Each payment on its own, and then any gain that they do not cover, such as a death match's stakes. */
+  function paymentsOf(seat: number): { garnets: number; reason: string }[] {
+    const { gain, payments = [] } = table.seats[seat];
+    const rest = payments.reduce((left, { garnets }) => left - garnets, gain);
+    return rest ? [...payments, { garnets: rest, reason: '' }] : payments;
+  }
+
+  function resultOf(seat: number, tier: number[]) {
+    const standsOut = tier.length === 1 && (winners.includes(seat) || losers.includes(seat));
+    const hasRoom = !isOnStage || everyone.length <= 4 || standsOut;
+    return {
+      score: scores[seat],
+      figure: figureOf(seat),
+      reason: hasRoom ? table.seats[seat].remark : null,
+      payments: paymentsOf(seat),
+      isImmune: immune.includes(seat),
+    };
   }
 
   /** Those who share a place share a row, if their results also read the same. */
   const rows = $derived(
     ranking.flatMap((tier) => {
-      const isLast = losers.includes(tier[0]) && everyone.length > 2;
-      const place = isLast ? t('last') : placeOf(verdict, tier[0]);
-      const read = (seat: number): string => JSON.stringify(resultOf(seat));
+      const place = placeOf(verdict, tier[0]);
+      const isJoint = tier.length > 1;
+      const isLast = tier === ranking.at(-1) && losers.includes(tier[0]) && everyone.length > 2;
+      const label = isLast ? t('last', { isJoint }) : t('place', { place, isJoint });
+      const read = (seat: number): string => JSON.stringify(resultOf(seat, tier));
       return [...new Set(tier.map(read))].map((reading) => {
         const seats = tier.filter((seat) => read(seat) === reading);
-        return { place, seats, ...resultOf(seats[0]) };
+        return { place, label, seats, ...resultOf(seats[0], tier) };
       });
     }),
   );
 </script>
 
 <ol class={['plain-list', { long: rows.length > 6 }]}>
-  {#each rows as { place, seats, score, remark, gain, isImmune } (seats[0])}
-    <li class={{ mine: seats.some((seat) => seat === table.you) }} data-score={score}>
-      <span class="label">{place}</span>
+  {#each rows as { place, label, seats, score, figure, reason, payments, isImmune } (seats[0])}
+    <li class={{ mine: seats.some((seat) => seat === table.you) }} data-place={place} data-score={score}>
+      <span class="label">{label}</span>
       <span>
         <span class={['faces', { several: seats.length > 1 }]}>
           {#each seats as seat (seat)}<Face name={table.name(seat)} />{/each}
         </span>
         <span data-names>{seats.map((seat) => table.name(seat)).join(', ')}</span>
         {#if isImmune}<span class="aside immune small"><Shield /> {t('immune')}</span>{/if}
-        {#if gain}<span class="aside small gain">
-            {gain > 0 ? '+' : '−'}{t('garnets', { n: Math.abs(gain) })}
-          </span>{/if}
-        {#if remark}<span class="remark muted small">{remark}</span>{/if}
       </span>
-      <b class="display">{isUnscored ? '' : score === BELOW_EVERY_NUMBER ? '−∞' : score}</b>
+      <b class="display">{figure}</b>
+      {#if reason}<span class="note muted small" data-reason>{reason}</span>{/if}
+      {#if payments.length}
+        <span class="note payments small">
+          {#each payments as { garnets, reason }, at (at)}
+            <span class={garnets > 0 ? 'gain' : 'muted'}>
+              {t('payment', { sign: garnets > 0 ? '+' : '−', n: Math.abs(garnets), reason })}
+            </span>
+          {/each}
+        </span>
+      {/if}
     </li>
   {/each}
 </ol>
 
 <style>
   .long {
-    columns: 16rem;
+    columns: 18rem;
   }
 
   li {
     display: grid;
-    grid-template-columns: 2.3rem minmax(0, 1fr) auto;
-    gap: 0.4rem;
+    grid-template-columns: 2.9rem minmax(0, 1fr) auto;
+    gap: 0.1rem 0.4rem;
     align-items: baseline;
     break-inside: avoid;
     padding: 0.3rem 0.5rem;
@@ -85,10 +121,22 @@
     font-weight: 400;
   }
 
-  .remark {
-    display: block;
-    font-weight: 400;
+  .label {
+    grid-row: span 2;
     line-height: 1.2;
+  }
+
+  .note {
+    grid-column: 2 / -1;
+    font-weight: 400;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  .payments {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.7rem;
   }
 
   .immune {

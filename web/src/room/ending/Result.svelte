@@ -27,6 +27,7 @@
   const task = new Task();
   let isChoosing = $state(false);
   const people = $derived(room.people.filter(({ bot }) => !bot).length);
+  /** All that the first release stored of how a match ended. */
   const endings: Record<Ending, string> = $derived({
     played: '',
     capped: t('ending-capped'),
@@ -40,7 +41,7 @@
         : t('ending-forfeit'),
   });
 
-  const { winners, losers } = $derived(verdict);
+  const { winners, losers, cause } = $derived(verdict);
   const ranked = $derived(verdict.ranking.flat());
   const isTied = $derived(winners.length === ranked.length);
   const isFinished = $derived(room.status === 'finished');
@@ -61,6 +62,10 @@
     const sharing = ranked.filter((seat) => placeOf(verdict, seat) === place).length;
     return t('came', { place, sharing, of: ranked.length });
   });
+  /** A row far down the list is out of sight, so its reason is given here too. */
+  const ownReason = $derived(
+    cause && table.you !== null && ranked.indexOf(table.you) > 2 ? table.seats[table.you].remark : '',
+  );
   /** The wins in a run of rematches, this one's too. */
   const tally = $derived(
     isFinished && room.people.some(({ wins }) => wins)
@@ -79,23 +84,32 @@
     });
 </script>
 
-{#snippet title()}<h2>{headline}</h2>{/snippet}
+{#snippet title()}
+  <h2>{headline}</h2>
+  {#if cause}<p class="cause" data-cause>{cause}</p>{/if}
+{/snippet}
+
+{#snippet list()}
+  <div class={{ long: ranked.length > 4 }}><Ranking {table} {verdict} isOnStage={!actions} /></div>
+{/snippet}
 
 <section class="panel stack arrives" aria-label={t('result')}>
   {#if isFinished && table.programme && table.programme.champion !== null}
-    <Crowning {table} programme={table.programme} ranking={ranked} records={room.scene?.deals?.records ?? []}>
+    {const records = $derived(room.scene?.deals?.records ?? [])}
+    <Crowning {table} programme={table.programme} ranking={ranked} {records} hasCause={Boolean(cause)}>
       {@render title()}
     </Crowning>
+    {#if cause && actions}{@render list()}{/if}
   {:else}
     <div class="centred" role="status">
       {@render title()}
-      {#if own}<p>{own}</p>{/if}
+      {#if own}<p class="own">{own} <span class="muted">{ownReason}</span></p>{/if}
       {#if table.programme?.act === 'death-match' && losers.length === 1}
         <p>{t('eliminated', { seat: table.who(losers) })}</p>
       {/if}
-      <p class="muted">{endings[verdict.ending]}</p>
+      {#if !cause}<p class="muted">{endings[verdict.ending]}</p>{/if}
     </div>
-    <Ranking {table} {verdict} />
+    {@render list()}
   {/if}
   {#if tally.length}
     <p class="centred small">
@@ -150,6 +164,23 @@
 
   h2::first-letter {
     text-transform: uppercase;
+  }
+
+  .cause {
+    max-width: 34rem;
+    margin-inline: auto;
+    text-wrap: balance;
+  }
+
+  .own {
+    max-width: 34rem;
+    margin: 0.4rem auto 0;
+  }
+
+  /* A long ranking would push the buttons out of sight, so it follows them. */
+  .long,
+  .proofs {
+    order: 1;
   }
 
   .next {

@@ -104,6 +104,11 @@ final-score = { $isSeries ->
    *[false] The final ended { $wins }–{ $losses }.
 }
 you-came = You came { $place }.
+series-wins =
+    { $n ->
+        [one] 1 win
+       *[other] { $n } wins
+    }
 honours = Honours
 most-wins = Most wins
 most-escapes = Most escapes

@@ -93,6 +93,7 @@ final-score = { $isSeries ->
    *[false] 결승전은 { $wins } 대 { $losses }(으)로 끝났습니다.
 }
 you-came = 내 최종 순위: { $place }
+series-wins = { $n }승
 honours = 부문별 1위
 most-wins = 최다 우승
 most-escapes = 최다 생환

@@ -36,6 +36,16 @@ impl<const REVISION: u32> Narrate for Abacus<REVISION> {
     }
 }
 
+impl<const REVISION: u32> Explain for Abacus<REVISION> {
+    fn cause(&self, _: &MatchEnd) -> Message {
+        "The last move ended the match.".into()
+    }
+
+    fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
+        Message::spaced([end.cast.people(seat), "played to the end.".into()])
+    }
+}
+
 impl<const REVISION: u32> Game for Abacus<REVISION> {
     const INFO: Info = Info {
         revision: REVISION,

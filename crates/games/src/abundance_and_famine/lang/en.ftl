@@ -55,3 +55,16 @@ view-traveller = { $seat }: { $bread } bread, { $coupons ->
     [one] 1 coupon
    *[other] { $coupons } coupons
 }. Tickets: abundance { $abundance }, famine { $famine }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $winners } collected the most bread: { $points ->
+        [one] 1 piece
+       *[other] { $points } pieces
+    }.
+reason =
+    { $seat } collected { $points ->
+        [one] 1 piece
+       *[other] { $points } pieces
+    } of bread ({ $sum }, round by round).

@@ -31,3 +31,8 @@ event-fed = { $seat }이(가) 빵 { $bread }개를 받았습니다.
 
 view-round = 전체 { $rounds }라운드 중 { $round }라운드입니다.
 view-traveller = { $seat }: 빵 { $bread }개, 교환권 { $coupons }장. 티켓: 풍요 { $abundance }장, 기근 { $famine }장.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners }이(가) 빵을 { $points }개로 가장 많이 모았습니다.
+reason = { $seat }은(는) 빵을 { $points }개 모았습니다(라운드별 { $sum }).

@@ -32,3 +32,8 @@ objection-not-one-word = Give one word, in letters only.
 view-standing = Round { $round }. Points: { $points }.
 view-letters = The letters are { $letters }.
 view-vowel = The vowel is { $vowel }. Used: { $used }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner } won more rounds of the race for a word, by { $points } to { $other }.
+reason = { $seat } scored { $points }: { $right } for right answers, and { $mistakes } for { POSSESSIVE($rival) } wrong ones.

@@ -151,3 +151,8 @@ word-moscovium = 모스코븀
 word-livermorium = 리버모륨
 word-tennessine = 테네신
 word-oganesson = 오가네손
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner }이(가) 단어 대결에서 { $points } 대 { $other }(으)로 더 많은 라운드를 이겼습니다.
+reason = { $seat }은(는) 정답으로 { $right }점, { POSSESSIVE($rival) } 오답으로 { $mistakes }점을 얻어 모두 { $points }점입니다.

@@ -15,3 +15,12 @@ event-right = { $seat } { VERB($seat, "is", "are") } right.
 event-corrected = { $seat } { VERB($seat, "says", "say") } { $said }, but { $letter } is the { $animal }.
 event-finished = { $seat } { VERB($seat, "is", "are") } through all the letters.
 view-run = { $seat } { VERB($seat, "has", "have") } named { $done }, with these to go: { $left }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner } { VERB($winner, "was", "were") } the first to name every animal in a run of { $length }.
+reason =
+    { $seat } named { $points } of { YOU($seat, "your", "their") } { $length ->
+        [one] 1 animal
+       *[other] { $length } animals
+    }.

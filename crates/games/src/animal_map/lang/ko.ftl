@@ -32,3 +32,8 @@ word-penguin = 펭귄
 word-pig = 돼지
 word-rabbit = 토끼
 word-snake = 뱀
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner }이(가) 동물 { $length }마리를 먼저 모두 맞혔습니다.
+reason = { $seat }은(는) 동물 { $length }마리 중 { $points }마리를 맞혔습니다.

@@ -39,10 +39,6 @@ round-tied = The round is tied, at { $beans ->
    *[other] { $beans } beans
 } each.
 event-won = The { $team } team wins.
-remark-team = { $team } team, { $beans ->
-    [one] 1 bean
-   *[other] { $beans } beans
-} left
 
 view-team = { $team ->
     [red] Red
@@ -55,3 +51,20 @@ view-locker = { $seat } { VERB($seat, "has", "have") } { $beans ->
     [one] 1 bean
    *[other] { $beans } beans
 }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = The { $team } team won the jar in more rounds, { $rounds } to { $other }, and on that team { $winners } kept the most beans.
+cause-ahead = The { $team } team was ahead when the beans or the rounds ran out, and on that team { $winners } kept the most beans.
+cause-more-beans = The teams finished level, so the { $team } team won by having more beans left, and on it { $winners } kept the most.
+cause-lot = The teams finished level on rounds and on beans, so the { $team } team won by lot, and on it { $winners } kept the most beans.
+reason =
+    { $seat } kept { $kept } of { $allotted ->
+        [one] 1 bean
+       *[other] { $allotted } beans
+    }{ $place ->
+        [first] , the most on the winning { $team } team.
+        [won] , on the { $team } team, which won.
+        [lost] , on the { $team } team, which lost.
+       *[last] , the fewest on the losing { $team } team.
+    }

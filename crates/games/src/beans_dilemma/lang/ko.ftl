@@ -27,7 +27,20 @@ round-to-red = 빨강 팀이 이번 라운드에서 이겼습니다. 파랑 팀�
 round-to-blue = 파랑 팀이 이번 라운드에서 이겼습니다. 빨강 팀은 콩 { $beans }개를 넣었습니다.
 round-tied = 두 팀 모두 콩 { $beans }개를 넣어 비겼습니다.
 event-won = { $team } 팀이 승리했습니다.
-remark-team = { $team } 팀, 콩 { $beans }개 남음
 
 view-team = { $team } 팀({ $members }): 승점 { $points }점.
 view-locker = { $seat }의 콩은 { $beans }개입니다.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $team } 팀이 { $rounds } 대 { $other }(으)로 이겼고, 그 팀에서 { $winners }이(가) 콩을 가장 많이 남겼습니다.
+cause-ahead = 콩이나 라운드가 다했을 때 { $team } 팀이 앞서 있었고, 그 팀에서 { $winners }이(가) 콩을 가장 많이 남겼습니다.
+cause-more-beans = 동점으로 끝나 콩이 더 많이 남은 { $team } 팀이 이겼고, 그 팀에서 { $winners }이(가) 콩을 가장 많이 남겼습니다.
+cause-lot = 승점도 남은 콩도 같아 추첨으로 { $team } 팀이 이겼고, 그 팀에서 { $winners }이(가) 콩을 가장 많이 남겼습니다.
+reason =
+    { $seat }은(는) { $place ->
+        [first] 이긴 { $team } 팀에서 가장 많은
+        [won] 이긴 { $team } 팀에서
+        [lost] 진 { $team } 팀에서
+       *[last] 진 { $team } 팀에서 가장 적은
+    } 콩 { $kept }개를 남겼습니다(처음 { $allotted }개).

@@ -49,7 +49,6 @@ event-passed = { $seat } { VERB($seat, "keeps", "keep") } out of it.
 event-released = { $leader } { VERB($leader, "lets", "let") } { $seat } go.
 event-completed = { $leader } { VERB($leader, "completes", "complete") } the deal: { $gains }.
 event-folded = { $leader } { VERB($leader, "makes", "make") } no deal, and { VERB($leader, "takes", "take") } { $points }.
-remark-from-partner = { $points } from their partner
 
 view-round = Round { $round } of { $rounds }.
 view-player = { $seat } { VERB($seat, "has", "have") } { $blocks }, and { $points ->
@@ -66,3 +65,17 @@ view-lead = { $leader } still { VERB($leader, "needs", "need") } { $missing }, a
 
 plan-name = Friends' Rates
 plan-pitch = Let's lend each other blocks at half price, and hire each other first. That way the points stay with us.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $winners } made the most points from deals{ $has_partners ->
+        [true] , counting a secret partner's:
+       *[false] :
+    } { $points }.
+reason = { $seat } scored { $points }: { $own } from { YOU($seat, "your", "their") } own deals, and { $theirs } from { YOU($seat, "your", "their") } secret partner, { $partner }.
+reason-alone =
+    { $seat } made { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } from { YOU($seat, "your", "their") } deals.

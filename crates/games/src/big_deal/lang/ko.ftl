@@ -47,7 +47,6 @@ event-passed = { $seat }이(가) 이번 딜에서 빠졌습니다.
 event-released = { $leader }이(가) { $seat }과(와)의 합의를 취소했습니다.
 event-completed = { $leader }이(가) 딜을 성사시켰습니다. 얻은 승점: { $gains }.
 event-folded = { $leader }이(가) 딜을 포기하고 { $points }점을 받았습니다.
-remark-from-partner = 파트너 몫 { $points }점
 
 view-round = { $round }/{ $rounds }라운드.
 view-player = { POSSESSIVE($seat) } 블록은 { $blocks }, 승점은 { $points }점입니다.
@@ -64,3 +63,13 @@ word-white = 하양
 
 plan-name = 우리끼리 반값
 plan-pitch = ‘우리끼리는 블록을 반값에 빌려주고, 서로의 블록부터 써요. 그러면 승점이 우리 안에서 돌아요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $has_partners ->
+        [true] 비밀 파트너의 승점까지 합쳐
+       *[false] 거래에서
+    } { $winners }이(가) { $points }점으로 가장 높았습니다.
+reason = { $seat }은(는) 직접 얻은 { $own }점에 비밀 파트너 { POSSESSIVE($partner) } { $theirs }점을 더해 { $points }점입니다.
+reason-alone = { $seat }은(는) 거래로 { $points }점을 얻었습니다.

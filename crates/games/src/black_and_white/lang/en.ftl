@@ -17,3 +17,12 @@ view-colours = { $seat } { VERB($seat, "has", "have") } { $black } black and { $
 view-tiles = { $seat } { VERB($seat, "has", "have") } { $tiles }.
 view-played = { $seat } { VERB($seat, "has", "have") } played { $tiles }.
 view-lead = { $seat } { VERB($seat, "has", "have") } led a { $colour } tile.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner } laid the higher tile in more hands, by { $points } to { $other }.
+reason =
+    { $seat } won { $won ->
+        [one] 1 hand
+       *[other] { $won } hands
+    }, lost { $lost } and tied { $tied }.

@@ -22,3 +22,8 @@ view-lead = { $seat }이(가) { $colour } 타일을 먼저 냈습니다.
 
 word-black = 흑색
 word-white = 백색
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner }이(가) 더 높은 타일을 낸 라운드가 { $points } 대 { $other }(으)로 더 많았습니다.
+reason = { $seat }은(는) { $won }승 { $tied }무 { $lost }패를 기록했습니다.

@@ -79,3 +79,27 @@ variant-death-match = The death match, between captains
 
 plan-name = Inside Job
 plan-pitch = Vote for me, and we'll pick each other for one team. If one of us ends up on the other side, they stay quiet in the chair while we all walk across.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { POSSESSIVE($captain) } team scored more by crossing the line in the dark, { $points } to { $other }.
+cause-level =
+    The two teams finished level, on { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } each.
+reason =
+    { POSSESSIVE($seat) } team scored { $points }, { $crossings ->
+        [0] { $is_caught ->
+            [true] and { YOU($seat, "you", "they") } were caught at { YOU($seat, "your", "their") } first try.
+           *[false] and { YOU($seat, "you", "they") } never crossed.
+        }
+       *[other] of which { YOU($seat, "you", "they") } made { $own } by { $crossings ->
+            [one] 1 crossing
+           *[other] { $crossings } crossings
+        }{ $is_caught ->
+            [true] , before being caught.
+           *[false] .
+        }
+    }
+reason-no-team = { $seat } { VERB($seat, "was", "were") } on neither team, and so scored nothing.

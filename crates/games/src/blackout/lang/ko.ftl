@@ -74,3 +74,20 @@ word-team = 팀
 
 plan-name = 내통
 plan-pitch = ‘저를 뽑아 주시면 우리끼리 한 팀을 만들어요. 상대 팀에 가게 된 사람은 의자에서 모른 척해 주고, 그때 다 같이 건너요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { POSSESSIVE($captain) } 팀이 어둠 속에서 선을 건너 { $points } 대 { $other }(으)로 더 많은 점수를 얻었습니다.
+cause-level = 두 팀이 { $points }점으로 비겼습니다.
+reason =
+    { POSSESSIVE($seat) } 팀은 { $points }점을 얻었고, { $crossings ->
+        [0] { $is_caught ->
+            [true] 본인은 처음 건너다 아웃되었습니다
+           *[false] 본인은 한 번도 건너지 않았습니다
+        }
+       *[other] 그중 { $own }점은 직접 { $crossings }번 건너 { $is_caught ->
+            [true] 얻은 뒤 아웃되었습니다
+           *[false] 얻었습니다
+        }
+    }.
+reason-no-team = { $seat }은(는) 어느 팀에도 들지 못해 점수가 없습니다.

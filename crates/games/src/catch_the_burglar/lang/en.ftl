@@ -28,8 +28,28 @@ event-exiled = Round { $round }: the large village exiles { $from_large }, and t
 event-tallied = The gold, without names: { $gold }.
 event-unmasked = The burglar was { $burglar }. Gold: { $gold }.
 
-remark-burglar = the burglar
-remark-neighbour = with the burglar
-
 view-tally = Gold: { $gold }.
 view-secret = { $burglar } { VERB($burglar, "is", "are") } the burglar. Gold: { $gold }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $gets_away ->
+        [true] { $burglar } won as the burglar by ending up richest of all, and { $winners } by having the most gold in the other village.
+       *[false] { $burglar } { VERB($burglar, "was", "were") } the burglar, so that village lost, and { $winners } had the most gold in the other one.
+    }
+reason-burglar =
+    { $seat } { VERB($seat, "was", "were") } the burglar, and stole { $gold } gold{ $has_won ->
+        [true] , which was more than anyone else had.
+       *[false] , but had to end up richest of all to get away.
+    }
+reason-robbed =
+    { $seat } ended in the burglar's village with { $gold } gold{ $is_last ->
+        [true] , the least of its villagers.
+       *[false] .
+    }
+reason-safe =
+    { $seat } ended in the village without the burglar, with { $gold } gold{ $has_won ->
+        [true] , the most there.
+       *[false] .
+    }

@@ -30,8 +30,28 @@ event-exiled = { $round }라운드: 큰 마을은 { $from_large }을(를), 작�
 event-tallied = 금 보유 현황(익명): { $gold }.
 event-unmasked = { $burglar }이(가) 도둑이었습니다. 금: { $gold }.
 
-remark-burglar = 도둑
-remark-neighbour = 도둑과 같은 마을
-
 view-tally = 금: { $gold }.
 view-secret = 도둑은 { $burglar }입니다. 금: { $gold }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $gets_away ->
+        [true] 도둑 { $burglar }이(가) 금을 가장 많이 모아 우승했고, 도둑이 없는 마을에서는 { $winners }이(가) 금이 가장 많아 우승했습니다.
+       *[false] 도둑 { $burglar }이(가) 있는 마을이 졌고, 다른 마을에서 { $winners }이(가) 금이 가장 많았습니다.
+    }
+reason-burglar =
+    { $seat }은(는) 도둑으로 금 { $gold }개를 { $has_won ->
+        [true] 훔쳐 누구보다 많은 금을 가졌습니다
+       *[false] 훔쳤지만, 단독 1위가 되지 못해 달아나지 못했습니다
+    }.
+reason-robbed =
+    { $seat }은(는) 도둑이 있는 마을에서 { $is_last ->
+        [true] 가장 적은 금
+       *[false] 금
+    } { $gold }개로 끝났습니다.
+reason-safe =
+    { $seat }은(는) 도둑이 없는 마을에서 { $has_won ->
+        [true] 가장 많은 금
+       *[false] 금
+    } { $gold }개로 끝났습니다.

@@ -25,3 +25,16 @@ view-points = Points: { $points }.
 view-known = So far: { $letters }
 view-locked = Locked out: { $seats }.
 view-sentence = The sentence is “{ $sentence }”
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $winner } { VERB($winner, "was", "were") } the first to decode { $points ->
+        [one] 1 sentence
+       *[other] { $points } sentences
+    }.
+reason =
+    { $seat } decoded { $points } of { $rounds ->
+        [one] 1 sentence
+       *[other] { $rounds } sentences
+    } first.

@@ -25,3 +25,8 @@ view-points = 승점: { $points }.
 view-known = 지금까지: { $letters }
 view-locked = 답변 불가: { $seats }.
 view-sentence = 정답 문장: “{ $sentence }”
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner }이(가) 먼저 문장 { $points }개를 해독했습니다.
+reason = { $seat }은(는) 문장 { $rounds }개 중 { $points }개를 먼저 해독했습니다.

@@ -42,7 +42,11 @@ plan-pitch = I stand, and the rest of you stay out and vote for me, so none of y
 event-nominations = Nominations are open.
 event-stood = { $seat } { VERB($seat, "stands", "stand") } for election.
 event-drafted = There is no candidate, so { $seats } { VERB($seats, "is", "are") } drawn by lot.
-event-opened = The campaign opens, with { $chips } chips for each candidate: { $candidates }.
+event-opened =
+    The campaign opens, with { $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    } for each candidate: { $candidates }.
 # $colour is the candidate whose chips they are.
 event-handed = { $from } { VERB($from, "hands", "hand") } { $to } { $chips } of { POSSESSIVE($colour) } chips.
 event-favoured = { $seat } { VERB($seat, "tells", "tell") } the pollster: { $candidate }.
@@ -52,8 +56,6 @@ event-ballot = The campaign is over. On the ballot: { $candidates }.
 event-counted = The votes are counted: { $votes }.
 
 objection-last-candidate = The last candidate cannot quit.
-remark-quit = quit
-remark-did-not-stand = did not stand
 
 view-talk = Talk before nominations.
 view-nominations = Nominations.
@@ -63,3 +65,20 @@ view-votes = Votes: { $votes }.
 view-candidates = Candidates: { $candidates }.
 view-poll = Last poll: { $support }.
 view-holding = { $seat } { VERB($seat, "holds", "hold") } chips: { $chips }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners } got the most votes: { $points } of { $ballots }.
+reason =
+    { $points ->
+        [0] { $seat } stood, and got no votes.
+       *[other] { $seat } stood, and got { $points ->
+            [one] 1 vote
+           *[other] { $points } votes
+        } ({ $voters }){ $is_last ->
+            [true] , the fewest of any candidate.
+           *[false] .
+        }
+    }
+reason-quit = { $seat } withdrew as a candidate, and so could neither win nor come last.
+reason-did-not-stand = { $seat } did not stand, and so could neither win nor come last.

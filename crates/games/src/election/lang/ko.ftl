@@ -38,8 +38,6 @@ event-ballot = 유세가 끝났습니다. 최종 후보: { $candidates }.
 event-counted = 개표 결과: { $votes }.
 
 objection-last-candidate = 마지막 남은 후보는 사퇴할 수 없습니다.
-remark-quit = 사퇴
-remark-did-not-stand = 불출마
 
 view-talk = 후보 등록 전 대화 시간입니다.
 view-nominations = 후보 등록 중입니다.
@@ -49,3 +47,17 @@ view-votes = 득표: { $votes }.
 view-candidates = 후보: { $candidates }.
 view-poll = 최근 여론 조사: { $support }.
 view-holding = { $seat }이(가) 가진 칩: { $chips }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners }이(가) { $ballots }표 중 { $points }표로 가장 많은 표를 얻었습니다.
+reason =
+    { $seat }은(는) 출마해 { $points ->
+        [0] 한 표도 얻지 못했습니다.
+       *[other] { $is_last ->
+            [true] 후보 중 가장 적은 { $points }표
+           *[false] { $points }표
+        }를 얻었습니다({ $voters }).
+    }
+reason-quit = { $seat }은(는) 후보에서 사퇴해 우승자도 최하위도 되지 않았습니다.
+reason-did-not-stand = { $seat }은(는) 출마하지 않아 우승자도 최하위도 되지 않았습니다.

@@ -49,3 +49,16 @@ view-next = { $piece } moves next.
 
 plan-name = Mind the Elevators
 plan-pitch = Let's press together near the elevators, so that our piece never rides down and the rival one never rides up. There's only a prize if ours gets there first.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $is_tied ->
+        [true] { $winners } tied for the most points, { $points }, and won by holding more garnets.
+       *[false] { $winners } scored the most points from pieces that stopped on { YOU($winners, "your", "their") } tokens: { $points }.
+    }
+reason =
+    { $seat } scored { $points } from pieces that stopped on { YOU($seat, "your", "their") } tokens{ $is_tied ->
+        [true] , and the tie went to whoever held more garnets.
+       *[false] .
+    }

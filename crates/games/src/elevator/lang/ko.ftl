@@ -42,3 +42,16 @@ view-next = 다음은 { $piece }이(가) 움직입니다.
 
 plan-name = 엘리베이터 조심
 plan-pitch = ‘엘리베이터 근처에서는 버튼을 맞춰 눌러요. 우리 말은 내려가지 않게, 상대 말은 올라가지 않게요. 우리 말이 먼저 도착해야 상금이 나와요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $is_tied ->
+        [true] { $winners }이(가) { $points }점으로 공동 선두였고, 가넷이 더 많아 우승했습니다.
+       *[false] { $winners }이(가) 토큰에 멈춘 말로 가장 많은 { $points }점을 얻었습니다.
+    }
+reason =
+    { $seat }은(는) 토큰에 멈춘 말로 { $points }점을 { $is_tied ->
+        [true] 얻었고, 동점은 가넷 수로 가렸습니다
+       *[false] 얻었습니다
+    }.

@@ -11,3 +11,8 @@ view-points = Points: { $points }.
 view-prize = The prize is { $prize }.
 view-hand = { $seat } { VERB($seat, "holds", "hold") } { $cards }.
 view-bid = { $seat } { VERB($seat, "has", "have") } bid { $bid }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner } won the more valuable prizes, by { $points } to { $other }.
+reason = { $seat } won prizes worth { $points } in all.

@@ -11,3 +11,8 @@ view-points = 점수: { $points }.
 view-prize = 상품은 { $prize }점입니다.
 view-hand = { POSSESSIVE($seat) } 카드: { $cards }.
 view-bid = { $seat }은(는) { $bid }(으)로 입찰했습니다.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner }이(가) { $points } 대 { $other }(으)로 더 값진 상품을 가져갔습니다.
+reason = { $seat }은(는) 모두 { $points }점어치의 상품을 가져갔습니다.

@@ -43,3 +43,24 @@ objection-cube-too-low = Match or beat the standing bid of { $standing }.
 view-bidder = { $seat }: tiles { $tiles }; cubes { $cubes }.
 view-coming = From lot { $lot }: { $lots }
 view-bid = The standing bid is { POSSESSIVE($seat) } { $amount }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-exact = { $winners } { VERB($winners, "was", "were") } the first whose tiles made exactly 10: { $sum }.
+cause-closest =
+    Nobody made exactly 10, and { $winners } came closest with { $value }{ $is_tied ->
+        [true] , since the larger of two equally close values wins.
+       *[false] .
+    }
+cause-no-expression =
+    { $is_ranked ->
+        [true] Nobody's tiles made an expression, and { $winners } lacked the fewest.
+       *[false] Nobody's tiles made an expression, so nothing separated the players.
+    }
+reason-exact = { $seat } made exactly 10, with { $sum }.
+reason = { POSSESSIVE($seat) } best expression was { $sum }, which is { $distance } away from 10.
+reason-no-expression =
+    { $seat } { VERB($seat, "was", "were") } { $lacks ->
+        [one] 1 tile
+       *[other] { $lacks } tiles
+    } short of an expression that used all { YOU($seat, "your", "their") } tiles.

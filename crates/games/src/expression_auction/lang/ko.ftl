@@ -37,3 +37,20 @@ objection-cube-too-low = 현재 최고가인 { $standing } 이상으로 입찰�
 view-bidder = { $seat }: 타일 { $tiles }, 큐브 { $cubes }.
 view-coming = { $lot }번부터의 경매품: { $lots }
 view-bid = 현재 최고가는 { $seat }이(가) 낸 { $amount }입니다.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-exact = { $winners }이(가) 가장 먼저 정확히 10을 만들었습니다: { $sum }.
+cause-closest =
+    아무도 10을 만들지 못했고, { POSSESSIVE($winners) } 값 { $value }이(가) { $is_tied ->
+        [true] 똑같이 가까운 두 값 중 더 컸습니다
+       *[false] 가장 가까웠습니다
+    }.
+cause-no-expression =
+    { $is_ranked ->
+        [true] 아무도 수식을 완성하지 못했고, { $winners }이(가) 모자란 타일이 가장 적었습니다.
+       *[false] 아무도 수식을 완성하지 못해 순위를 가리지 못했습니다.
+    }
+reason-exact = { $seat }은(는) 정확히 10을 만들었습니다: { $sum }.
+reason = { POSSESSIVE($seat) } 가장 가까운 수식은 { $sum }이고, 10과의 차이는 { $distance }입니다.
+reason-no-expression = { $seat }은(는) 타일이 { $lacks }개 모자라 수식을 완성하지 못했습니다.

@@ -51,7 +51,6 @@ answered = { $seat } { VERB($seat, "asks", "ask") } "{ $question }" and { VERB($
 answered-evenly = { $seat } { VERB($seat, "asks", "ask") } "{ $question }" and { VERB($seat, "gets", "get") } { $yes } yes. An even split.
 note = { $guest } on { $subject }: { $reply }.
 note-withheld = { $guest } on { $subject }: would rather not say.
-remark-tie-break = { $points } with the tie-break
 
 objection-repeated-question = You have asked that already.
 objection-repeated-subject = You have already asked a question about { $value }.
@@ -272,3 +271,23 @@ stock-question = { $number ->
     [13] Curious?
    *[14] Nervous?
 }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $is_tie_break ->
+        [true] { $winners } tied for the lead on { $points ->
+            [one] 1 point
+           *[other] { $points } points
+        }, and then won the tie-break.
+       *[false] { $winners } asked the most questions that split the guests five to five: { $points }.
+    }
+# $counts is how many guests said yes to each question.
+reason =
+    { $seat } scored { $points }, at one for each question that got exactly five yeses (yeses: { $counts }){ $is_tie_break ->
+        [true] , and { $more } more in the tie-break
+       *[false] {""}
+    }{ $is_condemned ->
+        [true] ; of three players, only the winner is safe.
+       *[false] .
+    }

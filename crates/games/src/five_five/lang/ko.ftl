@@ -48,7 +48,6 @@ answered = { POSSESSIVE($seat) } 질문 "{ $question }"에 { $yes }명이 "예"�
 answered-evenly = { POSSESSIVE($seat) } 질문 "{ $question }"에 { $yes }명이 "예"라고 답했습니다. 5 대 5입니다.
 note = { $subject }에 대한 { POSSESSIVE($guest) } 대답: { $reply }.
 note-withheld = { $subject }에 대한 { POSSESSIVE($guest) } 대답: 비밀.
-remark-tie-break = 연장전 포함 { $points }점
 
 objection-repeated-question = 이미 한 질문입니다.
 objection-repeated-subject = { $value }에 대한 질문은 이미 했습니다.
@@ -288,3 +287,19 @@ stock-question = { $number ->
     [13] 호기심이 많은가요?
    *[14] 긴장되나요?
 }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $is_tie_break ->
+        [true] { $winners }이(가) { $points }점으로 공동 선두가 된 뒤 연장전에서 이겼습니다.
+       *[false] { $winners }이(가) 게스트를 5 대 5로 가른 질문이 { $points }개로 가장 많았습니다.
+    }
+reason =
+    { $seat }은(는) 정확히 다섯 명이 “예”라고 답한 질문으로 { $points }점을 { $is_tie_break ->
+        [true] 얻고 연장전에서 { $more }점을 더했
+       *[false] 얻었
+    }{ $is_condemned ->
+        [true] 지만, 셋 중 우승자만 안전합니다
+       *[false] 습니다
+    }(질문별 “예”: { $counts }).

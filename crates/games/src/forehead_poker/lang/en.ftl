@@ -34,3 +34,17 @@ move-keep = keep
 move-keep-help = Save your item, and go on to the betting.
 event-shared = The shared cards are { $left } and { $right }.
 event-replaced = { $seat } { VERB($seat, "has", "have") } the shared cards replaced.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-folded =
+    { $loser } lost { YOU($loser, "your", "their") } last chips in hand { $hand }, { $is_penalised ->
+        [true] to the penalty for folding a strong hand.
+       *[false] by folding.
+    }
+cause-higher-card = { $loser } lost { YOU($loser, "your", "their") } last chips in hand { $hand }, with the { $low } against { POSSESSIVE($winner) } { $high }.
+reason =
+    { $seat } held { $chips } of the { $all } chips after { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }.

@@ -61,3 +61,16 @@ paid-deposit = as a deposit
 
 plan-name = Matching Dice
 plan-pitch = Let's pair up and swap a die, so that one has both standard dice and the other both big ones. It nearly doubles our chances, and it's free.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $winners } threw the totals that { YOU($winners, "you", "they") } had chosen most often: in { $points } of { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    }.
+reason =
+    { $seat } needed a total of { $totals }, and got it in { $points } of { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    }.

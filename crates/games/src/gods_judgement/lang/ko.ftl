@@ -65,3 +65,8 @@ word-high = 높은 눈
 
 plan-name = 주사위 짝 맞추기
 plan-pitch = ‘둘씩 주사위를 바꿔서 한 명은 일반 주사위 두 개, 다른 한 명은 큰 주사위 두 개를 가져요. 공짜로 확률이 거의 두 배가 돼요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners }이(가) { $throws }번 중 { $points }번으로, 고른 합을 가장 많이 냈습니다.
+reason = { $seat }은(는) 합 { $totals }을(를) 골라 { $throws }번 중 { $points }번 맞혔습니다.

@@ -57,3 +57,12 @@ view-extra-round = Round { $round } to break a tie{ $doubled ->
    *[false] {""}
 }: { $scores }.
 view-found = Found: { $found }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $winners } had the most points after { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }: { $points }.
+reason = { $seat } scored { $points }: { $sets } for sets and { $gyuls } for calling that none was left, less { $lost } for wrong calls.

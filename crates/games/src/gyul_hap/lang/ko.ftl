@@ -65,3 +65,8 @@ word-black = 검정
 word-double = 더블
 word-count = 합 개수 확인
 word-onlookers = 참관인
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $rounds }라운드가 끝났을 때 { $winners }이(가) { $points }점으로 가장 높았습니다.
+reason = { $seat }은(는) 합으로 { $sets }점, 결로 { $gyuls }점을 얻고 오답으로 { $lost }점을 잃어 { $points }점입니다.

@@ -166,7 +166,6 @@ objection-too-many-chips = You can bet { $most ->
     [one] 1 chip
    *[other] { $most } chips
 } this round.
-remark-shielded = given the second immunity
 
 view-shop = A clue costs { $price ->
     [one] 1 garnet
@@ -178,3 +177,34 @@ view-purse = { $seat } { VERB($seat, "has", "have") } { $chips ->
    *[other] { $chips } chips
 }, and { VERB($seat, "has", "have") } backed { $staked }.
 view-result = The result is { $order }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = Horses { $first } and { $second } came first and second, and { $winners } won the most chips on them: { $points }.
+cause-purses =
+    Horses { $first } and { $second } came first and second, and the two purses that won most on them were on the side of { $winners }{ $is_tied ->
+        [true] , after a tie that went by garnets and then by lot.
+       *[false] .
+    }
+# $is_guests is whether the better of their two purses was the one that their guest held.
+reason =
+    { $is_guests ->
+        [true] { POSSESSIVE($seat) } guest
+       *[false] { $seat }
+    } had { $on_first ->
+        [one] 1 chip
+       *[other] { $on_first } chips
+    } on horse { $first } and { $on_second } on horse { $second }, which won { $won }: the pot of { $pot }, shared among { $winning ->
+        [one] 1 winning chip
+       *[other] { $winning } winning chips
+    }, paid { $rate } for each.
+reason-split =
+    { $is_guests ->
+        [true] { POSSESSIVE($seat) } guest
+       *[false] { $seat }
+    } had { $on_first } of the { $all_first ->
+        [one] 1 chip
+       *[other] { $all_first } chips
+    } on horse { $first } and { $on_second } of the { $all_second } on horse { $second }, which won { $won }: each horse paid half of the pot of { $pot }.
+reason-missed = { $seat } had no chips on horse { $first } or horse { $second }, the only two that paid.
+reason-shielded = { $seat } { VERB($seat, "was", "were") } made immune by { $winner }, whose side had both of the best purses.

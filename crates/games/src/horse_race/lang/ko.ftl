@@ -94,9 +94,29 @@ event-shielded = { $seat }이(가) 생명의 징표 두 개를 얻어 하나를 
 
 objection-horse-closed = { $from_space }칸 이상 간 말에는 베팅할 수 없습니다.
 objection-too-many-chips = 이번 라운드에는 칩을 { $most }개까지 걸 수 있습니다.
-remark-shielded = 두 번째 생명의 징표 받음
 
 view-shop = 단서 가격은 가넷 { $price }개입니다. 1~3번 단서의 판매 횟수: { $sold }.
 view-clue = 단서: { $clue }
 view-purse = { $seat }의 칩은 { $chips }개입니다. 베팅한 말: { $staked }.
 view-result = 결과는 { $order } 순입니다.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $first }번 말과 { $second }번 말이 1, 2등으로 들어왔고, { $winners }이(가) 가장 많은 칩 { $points }개를 땄습니다.
+cause-purses =
+    { $first }번 말과 { $second }번 말이 1, 2등으로 들어왔고, { $is_tied ->
+        [true] 동점을 가넷 수와 추첨으로 가린 끝에 칩을
+       *[false] 칩을
+    } 가장 많이 딴 두 몫은 { $winners } 쪽이었습니다.
+reason =
+    { $is_guests ->
+        [true] { POSSESSIVE($seat) } 게스트는
+       *[false] { $seat }은(는)
+    } { $first }번 말에 { $on_first }개, { $second }번 말에 { $on_second }개를 걸어 칩 { $won }개를 땄습니다(전체 { $pot }개 ÷ 적중 { $winning }개 = { $rate }배).
+reason-split =
+    { $is_guests ->
+        [true] { POSSESSIVE($seat) } 게스트는
+       *[false] { $seat }은(는)
+    } { $first }번 말의 칩 { $all_first }개 중 { $on_first }개, { $second }번 말의 { $all_second }개 중 { $on_second }개를 걸어 { $won }개를 땄습니다(전체 { $pot }개를 두 말에 절반씩 배당).
+reason-missed = { $seat }은(는) 배당이 있는 { $first }번 말과 { $second }번 말에 칩을 걸지 않았습니다.
+reason-shielded = { $seat }은(는) 1, 2위를 모두 차지한 { $winner }에게서 생명의 징표를 받았습니다.

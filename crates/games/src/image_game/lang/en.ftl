@@ -126,3 +126,21 @@ picture = { $picture ->
     [83] A ghost plays the violin on a chair in a moonlit room, beside a wilted rose.
    *[84] A crocodile sits on a wrapped present between two balloons, eyeing a duck.
 }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $loser } ran out of garnets { $finders ->
+        [nobody] when nobody found { YOU($loser, "your", "their") } picture.
+        [everyone] when everyone found { YOU($loser, "your", "their") } picture.
+        [rival] when { $winner } found { YOU($loser, "your", "their") } picture.
+       *[others] by failing to find { POSSESSIVE($winner) } picture.
+    }
+reason =
+    { $seat } had { $points ->
+        [one] 1 garnet
+       *[other] { $points } garnets
+    } left to play with after { $clues ->
+        [one] 1 clue
+       *[other] { $clues } clues
+    }.

@@ -645,3 +645,14 @@ word-worry = 걱정
 word-yarn = 털실
 word-yellow = 노랑
 word-zoo = 동물원
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $finders ->
+        [nobody] 아무도 { POSSESSIVE($loser) } 그림을 맞히지 못해
+        [everyone] 모두가 { POSSESSIVE($loser) } 그림을 맞혀
+        [rival] { $winner }이(가) { POSSESSIVE($loser) } 그림을 맞혀
+       *[others] { POSSESSIVE($winner) } 그림을 맞히지 못해
+    } { $loser }이(가) 마지막 가넷을 잃었습니다.
+reason = { $seat }은(는) 단서 { $clues }개가 나온 뒤 게임용 가넷이 { $points }개 남았습니다.

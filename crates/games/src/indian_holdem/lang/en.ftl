@@ -22,3 +22,16 @@ had = { $seat } had { $card } for { $kind }
 # What a penalty is paid for.
 offence = the fold with { $kind }
 view-hand = Hand { $hand }, pot { $pot }. Shared: { $left } and { $right }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-better-hand =
+    { $loser } lost { YOU($loser, "your", "their") } last chips in hand { $hand }, with { $low ->
+        [straight] a straight
+        [pair] a pair
+       *[nothing] only a high card
+    } against { POSSESSIVE($winner) } { $high ->
+        [trips] three of a kind
+        [straight] straight
+       *[pair] pair
+    }.

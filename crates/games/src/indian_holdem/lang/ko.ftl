@@ -22,3 +22,16 @@ offence = { $kind } 폴드
 view-hand = { $hand }번째 판, 팟 { $pot }. 공유 카드: { $left }, { $right }.
 
 word-replace = 공유 카드 교체
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-better-hand =
+    { $loser }이(가) { $hand }번째 판에서 { $low ->
+        [straight] 스트레이트로
+        [pair] 페어로
+       *[nothing] 족보 없이
+    } { POSSESSIVE($winner) } { $high ->
+        [trips] 트리플
+        [straight] 스트레이트
+       *[pair] 페어
+    }에 져 마지막 칩을 잃었습니다.

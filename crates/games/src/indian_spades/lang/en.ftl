@@ -35,3 +35,23 @@ view-player = { $seat } { VERB($seat, "has", "have") } { $left ->
 view-hidden = hidden
 view-tricks = Tricks: { $won }.
 view-lead = { $card } is led.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $winner } had more chips after { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }, by { $points } to { $other }.
+cause-busted = { $loser } ran out of chips in hand { $hand }.
+reason =
+    { $seat } began with { $start ->
+        [one] 1 chip
+       *[other] { $start } chips
+    }, { $is_down ->
+        [true] lost
+       *[false] won
+    } { $change } over { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }, and ended with { $chips }.

@@ -82,3 +82,13 @@ word-js = ♠J
 word-qs = ♠Q
 word-ks = ♠K
 word-as = ♠A
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $hands }판이 끝났을 때 { POSSESSIVE($winner) } 칩이 { $points } 대 { $other }(으)로 더 많았습니다.
+cause-busted = { $loser }이(가) { $hand }번째 판에서 칩을 모두 잃었습니다.
+reason =
+    { $seat }은(는) 칩 { $start }개로 시작해 { $hands }판 동안 { $change }개를 { $is_down ->
+        [true] 잃어
+       *[false] 따서
+    } { $chips }개가 되었습니다.

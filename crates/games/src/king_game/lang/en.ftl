@@ -56,3 +56,17 @@ paid-treason = for treason
 
 plan-name = Split Signals
 plan-pitch = Half of us signal up and half down, so our kings can put us where we'll score. And we hand each other the crown when the signals can be read.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $winners } most often gave the rarer signal in { YOU($winners, "your", "their") } group: in { $points } of { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }.
+reason =
+    { $points ->
+        [0] { $seat } never gave the rarer signal in { YOU($seat, "your", "their") } group, and so scored nothing.
+        [one] { $seat } scored 1, for giving the rarer signal in { YOU($seat, "your", "their") } group in round { $rounds }.
+       *[other] { $seat } scored { $points }, for giving the rarer signal in { YOU($seat, "your", "their") } group in rounds { $rounds }.
+    }

@@ -55,3 +55,12 @@ word-down = 아래
 
 plan-name = 신호 나누기
 plan-pitch = ‘절반은 위, 절반은 아래를 내요. 그러면 우리 왕이 득점할 구역에 넣어 줄 수 있어요. 신호를 읽을 수 있는 차례의 왕관은 우리끼리 넘겨요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners }이(가) { $rounds }라운드 중 { $points }번으로, 구역 안에서 소수 신호를 가장 많이 냈습니다.
+reason =
+    { $seat }은(는) { $points ->
+        [0] 구역 안에서 소수 신호를 낸 적이 없어 점수가 없습니다.
+       *[other] 구역 안에서 소수 신호를 내 { $points }점을 얻었습니다(라운드 { $rounds }).
+    }

@@ -19,8 +19,24 @@ objection-laser-faces-out = A laser cannot face off the board.
 event-moved = { $seat } { VERB($seat, "moves", "move") } { $from } to { $to }.
 event-turned = { $seat } { VERB($seat, "turns", "turn") } { $square } { $side }.
 event-struck = A beam hits { POSSESSIVE($owner) } { $kind } on { $square }.
-remark-king-hit = king hit
 
 view-side = { $seat }: { $pieces }.
 view-king = king { $square }
 view-piece = { $kind } { $square } { $facing }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { POSSESSIVE($loser) } king was hit by a laser{ $is_own_move ->
+        [true] , after { YOU($loser, "your", "their") } own move.
+       *[false] .
+    }
+cause-both-kings = Both kings were hit at once, and { $loser } lost for having made that move.
+reason =
+    { $seat } { $has_king ->
+        [true] kept
+       *[false] lost
+    } { YOU($seat, "your", "their") } king, and had { $points ->
+        [one] 1 piece
+       *[other] { $points } pieces
+    } left on the board.

@@ -18,7 +18,6 @@ objection-laser-faces-out = 레이저는 판 바깥을 향할 수 없습니다.
 event-moved = { $seat }이(가) { $from }의 말을 { $to }(으)로 옮겼습니다.
 event-turned = { $seat }이(가) { $square }의 말을 { $side }(으)로 돌렸습니다.
 event-struck = { $square }에 있는 { POSSESSIVE($owner) } { $kind }이(가) 레이저에 맞았습니다.
-remark-king-hit = 왕 피격
 
 view-side = { $seat }: { $pieces }.
 view-king = 왕 { $square }
@@ -39,3 +38,17 @@ word-ne = 북동쪽
 word-se = 남동쪽
 word-sw = 남서쪽
 word-nw = 북서쪽
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $is_own_move ->
+        [true] { $loser }이(가) 스스로 둔 수로
+       *[false] { POSSESSIVE($loser) }
+    } 왕이 레이저에 맞았습니다.
+cause-both-kings = 두 왕이 동시에 맞아, 그 수를 둔 { $loser }이(가) 졌습니다.
+reason =
+    { $seat }은(는) 왕을 { $has_king ->
+        [true] 지켰고
+       *[false] 잃었고
+    }, 판에 말이 { $points }개 남았습니다.

@@ -25,7 +25,6 @@ event-taken = { $seat } { VERB($seat, "takes", "take") } { $cube } with { $chips
 event-break = The auction breaks.
 paid-from-pot = from the pot
 paid-to-pass = to pass
-remark-above-zero = above zero
 
 view-lot = Lot { $lot } of { $lots } is { $cube }, with { $chips ->
     [one] 1 chip
@@ -44,3 +43,17 @@ view-bidder = { $seat }: { $score }, with { $chips ->
 
 plan-name = Protect the Runs
 plan-pitch = When a cube fits one of our runs, the rest of us pass and let it through. Its owner takes it before any of us runs out of chips.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $is_above_zero ->
+        [true] Every score was above zero, so the highest won, which was { POSSESSIVE($winners) } { $points }.
+       *[false] { $winners } had the highest score that was not above zero: { $points }.
+    }
+# $counted has one cube of each run.
+reason =
+    { $seat } scored { $points }: { $chips } for chips, and { $cost } for the cubes that counted ({ $counted }){ $is_barred ->
+        [true] , but a score above zero cannot win.
+       *[false] .
+    }

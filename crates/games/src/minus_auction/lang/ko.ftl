@@ -21,7 +21,6 @@ event-taken = { $seat }이(가) { $cube } 큐브와 칩 { $chips }개를 가져�
 event-break = 경매를 잠시 쉽니다.
 paid-from-pot = 낙찰과 함께
 paid-to-pass = 패스 비용으로
-remark-above-zero = 0점 초과
 
 view-lot = { $lots }번의 경매 중 { $lot }번째 큐브는 { $cube }입니다. 칩 { $chips }개와 가넷 { $garnets }개가 쌓여 있습니다.
 view-sold = 큐브 { $lots }개 중 { $sold }개가 낙찰되었습니다.
@@ -31,3 +30,16 @@ view-bidder = { $seat }: { $score }점, 칩 { $chips }개, 큐브 { $cubes }.
 
 plan-name = 연속 숫자 지키기
 plan-pitch = ‘우리 중 누군가의 연속 숫자에 맞는 큐브가 나오면 나머지는 패스해서 보내 줘요. 주인은 우리 칩이 떨어지기 전에 가져가고요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    { $is_above_zero ->
+        [true] 모두 0점을 넘겨, { $points }점으로 가장 높은 { $winners }이(가) 우승했습니다.
+       *[false] 0점을 넘지 않은 사람 중 { $winners }이(가) { $points }점으로 가장 높았습니다.
+    }
+reason =
+    { $seat }은(는) 칩 { $chips }점과 큐브 { $cost }점({ $counted })을 합쳐 { $points }점{ $is_barred ->
+        [true] 이지만, 0점을 넘으면 우승할 수 없습니다
+       *[false] 입니다
+    }.

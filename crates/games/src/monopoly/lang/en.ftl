@@ -16,19 +16,11 @@ event-cornered = { $seat } { VERB($seat, "holds", "hold") } { $good ->
    *[other] all the { $good }
 }.
 
-## The view, and remarks beside a result
+## The view
 
 view-deck = The deck: { $sets }.
 view-set = { $copies } { $good }
 view-hand = { $seat } { VERB($seat, "holds", "hold") } { $hand }.
-remark-cornered = every { $good } card
-remark-short = { $missing } short, { $bombs ->
-    [one] 1 bomb
-   *[other] { $bombs } bombs
-}, { $kinds ->
-    [one] 1 kind
-   *[other] { $kinds } kinds
-}
 
 ## Moves and facts
 
@@ -80,3 +72,35 @@ paid-void = to void a bomb
 
 plan-name = Honest Trades
 plan-pitch = Let's always give each other the cards that we ask for. The bombs go to everyone else.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners } collected every { $goods } card.
+cause-nearest =
+    Trading closed with no set complete, and { $winners } came nearest, { $missing ->
+        [one] 1 card
+       *[other] { $missing } cards
+    } short.
+reason-cornered = { $seat } held every { $goods } card.
+reason-bombs =
+    { $seat } { VERB($seat, "was", "were") } { $missing ->
+        [one] 1 card
+       *[other] { $missing } cards
+    } short of a set, and held { $bombs ->
+        [one] 1 bomb
+       *[other] { $bombs } bombs
+    }{ $is_last ->
+        [true] ; whoever holds the most is last.
+       *[false] .
+    }
+reason-kinds =
+    { $seat } { VERB($seat, "was", "were") } { $missing ->
+        [one] 1 card
+       *[other] { $missing } cards
+    } short of a set, and held { $kinds ->
+        [one] 1 kind
+       *[other] { $kinds } kinds
+    } of card{ $is_last ->
+        [true] ; when the bombs win, whoever holds the most kinds is last.
+       *[false] .
+    }

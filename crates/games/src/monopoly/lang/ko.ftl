@@ -7,13 +7,11 @@ event-traded = { $seat }이(가) { $other }에게 { $gave }을(를) 주고 { $go
 event-voided = { $seat }이(가) 폭탄 1장을 제거했습니다.
 event-cornered = { $seat }이(가) { $good }을(를) 독점했습니다.
 
-## The view, and remarks beside a result
+## The view
 
 view-deck = 전체 카드: { $sets }.
 view-set = { $good } { $copies }장
 view-hand = { POSSESSIVE($seat) } 카드: { $hand }.
-remark-cornered = { $good } 독점
-remark-short = { $missing }장 부족, 폭탄 { $bombs }장, { $kinds }종류
 
 ## Moves and facts
 
@@ -62,3 +60,19 @@ word-silk = 비단
 
 plan-name = 정직한 교환
 plan-pitch = ‘우리끼리는 달라는 카드를 그대로 줘요. 폭탄은 다른 사람들에게 넘겨요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners }이(가) { $goods } 카드를 독점했습니다.
+cause-nearest = 아무도 독점하지 못한 채 교환이 끝났고, { $missing }장이 모자란 { $winners }이(가) 가장 가까웠습니다.
+reason-cornered = { $seat }은(는) { $goods } 카드를 모두 가졌습니다.
+reason-bombs =
+    { $seat }은(는) 독점까지 { $missing }장이 모자랐고, 폭탄이 { $bombs }장{ $is_last ->
+        [true] 으로 가장 많아 최하위입니다
+       *[false] 이었습니다
+    }.
+reason-kinds =
+    { $seat }은(는) 독점까지 { $missing }장이 모자랐고, 카드가 { $kinds }종류{ $is_last ->
+        [true] 로 가장 많아 폭탄 독점 시의 최하위입니다
+       *[false] 였습니다
+    }.

@@ -11,13 +11,22 @@ event-rescued = { $seat } { VERB($seat, "rescues", "rescue") } the 1.
 event-lost = { POSSESSIVE($seat) } 1 is lost.
 event-refilled = { $seat } { VERB($seat, "takes", "take") } back { YOU($seat, "your", "their") } discards.
 event-renewed = Both players' boosts are renewed.
-remark-cards-left = { $cards ->
-    [one] 1 card
-   *[other] { $cards } cards
-} left
 
 view-side = { $seat } { VERB($seat, "holds", "hold") } { $hand }. Discards: { $discards }. Boosts: { $boosts }.
 view-emergency = { $seat } { VERB($seat, "has", "have") } { $chances ->
     [one] 1 hand
    *[other] { $chances } hands
 } to rescue { $cards }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-one-lost = { POSSESSIVE($loser) } 1 was beaten, and { YOU($loser, "you", "they") } won neither of the next two hands to get it back.
+cause-no-cards = { $loser } had no card left to play.
+reason =
+    { $seat } { $is_beaten ->
+        [true] had not won back
+       *[false] kept
+    } { YOU($seat, "your", "their") } 1, and had { $points ->
+        [one] 1 card
+       *[other] { $points } cards
+    } left.

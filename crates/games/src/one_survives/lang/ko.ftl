@@ -13,7 +13,16 @@ event-rescued = { $seat }이(가) 1을 구했습니다.
 event-lost = { $seat }이(가) 1을 잃었습니다.
 event-refilled = { $seat }이(가) 버린 카드를 다시 손에 들었습니다.
 event-renewed = 두 사람의 부스트가 다시 채워졌습니다.
-remark-cards-left = 남은 카드 { $cards }장
 
 view-side = { POSSESSIVE($seat) } 손패: { $hand }. 버린 카드: { $discards }. 부스트: { $boosts }.
 view-emergency = { $seat }은(는) { $chances }라운드 안에 이겨야 합니다. 위기 더미: { $cards }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-one-lost = { POSSESSIVE($loser) } 1이 진 뒤, 다음 두 라운드를 모두 이기지 못해 되찾지 못했습니다.
+cause-no-cards = { $loser }에게 낼 카드가 남지 않았습니다.
+reason =
+    { $seat }은(는) 1을 { $is_beaten ->
+        [true] 되찾지 못했고
+       *[false] 지켰고
+    }, 카드가 { $points }장 남았습니다.

@@ -35,7 +35,6 @@ event-closed = The floor closes. Left holding cards, and so scoring zero: { $hol
 objection-empty-trade = A trade needs a card.
 objection-named-self = It takes two: name another player.
 objection-cards-not-held = You hold { $hand }.
-remark-holding = left holding cards
 
 view-player = { $seat }: { $points ->
     [one] 1 point
@@ -50,3 +49,21 @@ view-player-unseen = { $seat }: { $points ->
 }.
 # $offer is a whole sentence.
 view-open-offer = Open: { $offer }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners } won the most hands, { $points }, of those who had no cards left.
+cause-no-points = Nobody both won a hand and got rid of all their cards, so everyone scored zero.
+reason =
+    { $seat } won { $won ->
+        [one] 1 hand
+       *[other] { $won } hands
+    }, at a point each.
+reason-holding =
+    { $seat } won { $won ->
+        [one] 1 hand
+       *[other] { $won } hands
+    }, but scored zero for still holding { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    } at the end.

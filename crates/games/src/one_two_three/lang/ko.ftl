@@ -35,8 +35,14 @@ event-closed = 자유 시간이 끝났습니다. { WHO($holding) ->
 objection-empty-trade = 교환하려면 카드가 한 장은 있어야 합니다.
 objection-named-self = 혼자서는 할 수 없습니다. 다른 플레이어를 지목하세요.
 objection-cards-not-held = 가진 카드: { $hand }.
-remark-holding = 카드 남음
 
 view-player = { $seat }: 승점 { $points }점, 카드 { $cards }.
 view-player-unseen = { $seat }: 승점 { $points }점, 카드 { $holding }장.
 view-open-offer = 대기 중: { $offer }
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = 카드를 모두 쓴 사람 중 { $winners }이(가) { $points }번으로 가장 많이 이겼습니다.
+cause-no-points = 승부에서 이기고 카드까지 모두 쓴 사람이 없어 전원 0점입니다.
+reason = { $seat }은(는) 승부에서 { $won }번 이겨 { $won }점입니다.
+reason-holding = { $seat }은(는) 승부에서 { $won }번 이겼지만, 카드 { $cards }장이 남아 0점입니다.

@@ -101,3 +101,10 @@ word-bplus = blue +
 word-b- = blue −
 word-bx = blue ×
 word-bslash = blue ÷
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners } laid the line of cards with the highest value: { $value }.
+cause-undefined = Every line divided by zero, so nothing separated the players.
+reason = { POSSESSIVE($seat) } line read { $kept } = { $value }.
+reason-undefined = { POSSESSIVE($seat) } line read { $kept }, and dividing by zero ranks below every number.

@@ -92,3 +92,10 @@ word-bplus = 파랑 +
 word-b- = 파랑 −
 word-bx = 파랑 ×
 word-bslash = 파랑 ÷
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { POSSESSIVE($winners) } 수식이 { $value }(으)로 값이 가장 컸습니다.
+cause-undefined = 모든 수식이 0으로 나누어져 순위를 가리지 못했습니다.
+reason = { POSSESSIVE($seat) } 수식은 { $kept } = { $value }입니다.
+reason-undefined = { POSSESSIVE($seat) } 수식은 { $kept }이고, 0으로 나누면 어떤 수보다도 낮습니다.

@@ -37,3 +37,7 @@ exchange-answer = { $is_yes ->
 }
 view-password = { POSSESSIVE($seat) } password is { $password }.
 view-turn = Turn { $turn }. Barred from a range question: { $barred }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+reason = { POSSESSIVE($seat) } guesses got { $points } of the 4 places right in { POSSESSIVE($rival) } password, { $password }.

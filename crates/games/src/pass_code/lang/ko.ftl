@@ -37,3 +37,7 @@ view-turn = { $turn }턴. 범위 질문 금지: { $barred }.
 
 word-yes = 예
 word-no = 아니요
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+reason = { $seat }은(는) { POSSESSIVE($rival) } 비밀번호 { $password }의 네 자리 중 { $points }자리를 맞혔습니다.

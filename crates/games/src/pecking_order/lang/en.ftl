@@ -92,33 +92,6 @@ card = { $seat }: the { $role } (rank { $rank }, home { $home }). You win if { $
 card-without-home = { $seat }: the { $role } (rank { $rank }, no home). You win if { $goal }.
 view-peek = { $by } saw { $at } as the { $shown }.
 
-## Remarks beside a player's result. $own is their role.
-
-remark-out = the { $own }, { $setting ->
-    [office] fired
-   *[wild] dead
-}
-remark-left = the { $own }, { $setting ->
-    [office] employed
-   *[wild] alive
-}
-remark-topple = the { $own }, who needed the { $role } { $setting ->
-    [office] fired
-   *[wild] dead
-}
-remark-with = the { $own }, who needed the { $role } to win
-remark-against = the { $own }, who needed the { $role } to lose
-remark-toll = the { $own }, who needed { $toll } { $setting ->
-    [office] fired
-   *[wild] dead
-}
-remark-savings = the { $own }, who needed to save at least { $total } with at least { $keep } { $setting ->
-    [office] employed
-   *[wild] alive
-}
-remark-backed = the { $own }, who backed the { $role }
-remark-backed-nobody = the { $own }, who backed nobody
-
 ## Faults in a host's table. $at is an option or a role, as it is typed.
 
 fault-at = { $at }: { $cause }
@@ -161,3 +134,71 @@ option-roles = Each seat's role, in seat order.
 
 plan-name = Open Cards
 plan-pitch = Let's tell each other our roles and what we peeked at, and never go after one another. We'll know whom to hunt and whom to avoid.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    Each secret role had a goal of its own, and { WHO($winners) ->
+        [nobody] no competitor met theirs.
+       *[many] { $winners } won by meeting { YOU($winners, "yours", "theirs") }.
+    }
+# In these, $own is the player's role.
+reason-survived =
+    { $seat }, the { $own }, had to stay { $setting ->
+        [office] employed
+       *[wild] alive
+    } to the end, and did.
+reason-reinstated = { $seat }, the { $own }, { VERB($seat, "was", "were") } out, but { VERB($seat, "was", "were") } brought back because the { $patron } won.
+reason-killed =
+    { $seat }, the { $own }, { VERB($seat, "was", "were") } { $setting ->
+        [office] fired
+       *[wild] eaten
+    } in round { $round } by { $other }, the { $role }.
+reason-backfired =
+    { $seat }, the { $own }, { $setting ->
+        [office] { VERB($seat, "was", "were") } fired in round { $round } for trying to fire
+       *[wild] died in round { $round } by attacking
+    } { $other }, the { $role }.
+reason-starved =
+    { $seat }, the { $own }, starved in round { $round }, after { $hunger ->
+        [one] 1 round
+       *[other] { $hunger } rounds
+    } without a kill.
+reason-fell-short =
+    { $seat }, the { $own }, had to { $setting ->
+        [office] fire staff
+       *[wild] kill prey
+    } worth { $quota } in salaries to stay in, and reached { $cut }.
+reason-topple =
+    { $seat }, the { $own }, needed the { $role } to be { $setting ->
+        [office] fired
+       *[wild] dead
+    } at the end, which { $is_met ->
+        [true] happened
+       *[false] did not happen
+    }.
+reason-with =
+    { $seat }, the { $own }, needed the { $role } to win, which { $is_met ->
+        [true] happened
+       *[false] did not happen
+    }.
+reason-against =
+    { $seat }, the { $own }, needed the { $role } to lose, which { $is_met ->
+        [true] happened
+       *[false] did not happen
+    }.
+reason-predict =
+    { $seat }, the { $own }, had to name a winning role, and { VERB($seat, "was", "were") } { $is_met ->
+        [true] right
+       *[false] wrong
+    } to pick the { $role }.
+reason-toll =
+    { $seat }, the { $own }, needed { $toll } or more to be { $setting ->
+        [office] fired
+       *[wild] dead
+    }, and the count was { $count }.
+reason-savings =
+    { $seat }, the { $own }, needed to save { $total } in salaries with at least { $keep } still { $setting ->
+        [office] employed
+       *[wild] alive
+    }, and saved { $saved } with { $left } left.

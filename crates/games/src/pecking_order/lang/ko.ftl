@@ -103,33 +103,6 @@ card-without-home = { $seat }: { $role }(서열 { $rank }위, { $setting ->
 } 없음). 승리 조건: { $goal }.
 view-peek = { $by }이(가) 엿본 { POSSESSIVE($at) } 카드는 { $shown }입니다.
 
-## Remarks beside a player's result. $own is their role.
-
-remark-out = { $own }, { $setting ->
-    [office] 해고
-   *[wild] 사망
-}
-remark-left = { $own }, { $setting ->
-    [office] 재직
-   *[wild] 생존
-}
-remark-topple = { $own }, 목표는 { $role } { $setting ->
-    [office] 해고
-   *[wild] 사망
-}
-remark-with = { $own }, 목표는 { $role } 승리
-remark-against = { $own }, 목표는 { $role } 패배
-remark-toll = { $own }, 목표는 { $toll }명 { $setting ->
-    [office] 해고
-   *[wild] 사망
-}
-remark-savings = { $own }, 목표는 { $total } 이상 절감과 { $keep }명 이상 { $setting ->
-    [office] 재직
-   *[wild] 생존
-}
-remark-backed = { $own }, { $role } 승리 예측
-remark-backed-nobody = { $own }, 예측 없음
-
 ## Faults in a host's table. $at is an option or a role, as it is typed.
 
 fault-at = { $at }: { $cause }
@@ -215,3 +188,70 @@ word-guard = 경비원
 
 plan-name = 정체 공유
 plan-pitch = ‘서로 정체와 엿본 것을 알려 주고, 우리끼리는 절대 건드리지 말아요. 누구를 노리고 누구를 피할지 알 수 있어요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause =
+    역할마다 승리 조건이 달랐고, { WHO($winners) ->
+        [nobody] 달성한 참가자가 없습니다.
+       *[many] { $winners }이(가) 조건을 달성했습니다.
+    }
+reason-survived =
+    { $own } { $seat }은(는) 끝까지 { $setting ->
+        [office] 해고되지 않아
+       *[wild] 살아남아
+    } 조건을 달성했습니다.
+reason-reinstated =
+    { $own } { $seat }은(는) 아웃되었지만 { $patron }이(가) 승리해 { $setting ->
+        [office] 복직했습니다
+       *[wild] 되살아났습니다
+    }.
+reason-killed =
+    { $own } { $seat }은(는) { $round }라운드에 { $role } { $other }에게 { $setting ->
+        [office] 해고되었습니다
+       *[wild] 잡아먹혔습니다
+    }.
+reason-backfired =
+    { $own } { $seat }은(는) { $round }라운드에 { $role } { $other }을(를) { $setting ->
+        [office] 해고하려다 도리어 해고되었습니다
+       *[wild] 공격하다 도리어 죽었습니다
+    }.
+reason-starved = { $own } { $seat }은(는) { $hunger }라운드 동안 먹지 못해 { $round }라운드에 굶어 죽었습니다.
+reason-fell-short =
+    { $own } { $seat }은(는) 직접 { $setting ->
+        [office] 해고한
+       *[wild] 잡아먹은
+    } 상대의 연봉 합계가 { $cut }(으)로 할당량 { $quota }에 못 미쳤습니다.
+reason-topple =
+    { $own } { $seat }은(는) { $role } { $setting ->
+        [office] 해고가
+       *[wild] 사망이
+    } 조건이었고, { $is_met ->
+        [true] 달성했습니다
+       *[false] 달성하지 못했습니다
+    }.
+reason-with =
+    { $own } { $seat }은(는) { $role } 승리가 조건이었고, { $is_met ->
+        [true] 달성했습니다
+       *[false] 달성하지 못했습니다
+    }.
+reason-against =
+    { $own } { $seat }은(는) { $role } 패배가 조건이었고, { $is_met ->
+        [true] 달성했습니다
+       *[false] 달성하지 못했습니다
+    }.
+reason-predict =
+    { $own } { $seat }은(는) { $role } 승리를 예측했고, 예측이 { $is_met ->
+        [true] 맞았습니다
+       *[false] 빗나갔습니다
+    }.
+reason-toll =
+    { $own } { $seat }은(는) { $toll }명 이상 { $setting ->
+        [office] 해고가
+       *[wild] 사망이
+    } 조건이었고, 결과는 { $count }명이었습니다.
+reason-savings =
+    { $own } { $seat }은(는) 연봉 { $total } 이상 절감과 { $keep }명 이상 { $setting ->
+        [office] 재직
+       *[wild] 생존
+    }이 조건이었고, { $saved }을(를) 절감하고 { $left }명이 남았습니다.

@@ -14,10 +14,34 @@ event-erred = { $mistake ->
    *[false] That costs the mulligan.
 }
 event-swapped = The first leg ends: { $scores }. { $opener } { VERB($opener, "opens", "open") } the second.
-remark-no-mulligan = no mulligan left
-# $distances has one number for each leg.
-remark-away = { $distances } away
 
 view-first-leg = The first leg: { $scores }.
 view-total = The total is { $total }, after { $made } of { $moves } moves. Added: { $amounts }.
 view-scores = Aiming at { $target }: { $scores }. With a mulligan left: { $mulligans }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+# $factors is such as "3 × 3 × 7".
+cause-mistake =
+    { $seat } lost by a second mistake: { $mistake ->
+        [repeated] { $amount } had been added before.
+        [too-high] an opening of { $amount } is above the target.
+       *[composite] { $total ->
+            [1] 1 is not prime.
+           *[other] adding { $amount } made { $total }, which is { $factors } and so not prime.
+        }
+    }
+cause-nearer =
+    { $winner } finished nearer to { $target }{ $is_two_legs ->
+        [true] , over the two legs:
+       *[false] :
+    } { $near } away, against { $far }.
+cause-higher = Both finished { $near } away from { $target }, and the tie went to { $winner } for the higher score.
+cause-second = Both scored { $points } and were equally near, and the tie went to { $winner }, who did not open the match.
+reason-mistakes =
+    { $has_erred ->
+        [true] { $seat } made two mistakes, and only one is forgiven.
+       *[false] { $seat } won by not making a second mistake.
+    }
+reason = { $seat } scored { $points } ({ $sum }), which is { $distance } away from { $target }.
+reason-legs = { $seat } scored { $first } and { $points } in the two legs, which missed { $target } by { $distance } in all.

@@ -14,7 +14,7 @@ hand-is-no-quattro = { $seat } { VERB($seat, "has", "have") } { $hand }: no quat
 card-name = { $colour } { $value }
 fact-holding-named = I hold the { $card }
 
-## The view, and remarks beside a result
+## The view
 
 view-competitor = { $seat } { VERB($seat, "shows", "show") } { $shown }, { VERB($seat, "has", "have") } { $trades ->
     [one] 1 trade
@@ -26,8 +26,6 @@ view-competitor = { $seat } { VERB($seat, "shows", "show") } { $shown }, { VERB(
 view-holds = { $seat } { VERB($seat, "holds", "hold") } { $hand }.
 view-noted = { $seat } { VERB($seat, "was", "were") } seen with { $hand }.
 view-offered = The card on offer is { $card }.
-remark-zero = holds the 0
-remark-no-quattro = no quattro; by high card: { $values }
 
 ## Moves and facts
 
@@ -66,3 +64,15 @@ variant-final = The final, with items
 item-redraw = You can change your hand once more.
 item-trade = You have one more trade.
 item-zero-swap = Once, swap a hidden card for the 0, wherever it is.
+word-zero-swap = swap for the 0
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-zero = { $loser } { VERB($loser, "was", "were") } left holding the 0, which loses whatever the other cards are.
+cause-only-quattro = Only { $winner } had a quattro: four cards of different colours and different numbers.
+cause-total = Both had four cards of different colours and numbers, and { POSSESSIVE($winner) } added up to more, { $points } to { $other }.
+cause-level-totals = Both had a quattro worth { $points }, and { POSSESSIVE($winner) } cards were higher, compared from the top down.
+cause-high-cards = Neither had four cards of different colours and numbers, and { POSSESSIVE($winner) } were higher, compared from the top down.
+reason-zero = { $seat } held { $held }, and the 0 loses.
+reason-quattro = { $seat } held { $held }, a quattro worth { $points }.
+reason-no-quattro = { $seat } held { $held }, which repeat a colour or a number and so score nothing.

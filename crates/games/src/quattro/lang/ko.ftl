@@ -14,14 +14,12 @@ hand-is-no-quattro = { POSSESSIVE($seat) } 패는 { $hand }입니다. 콰트로�
 card-name = { $colour } { $value }
 fact-holding-named = 나는 { $card }을(를) 가지고 있습니다
 
-## The view, and remarks beside a result
+## The view
 
 view-competitor = { $seat }: 공개한 카드 { $shown }, 남은 교환 { $trades }번, 교환한 상대 { $helpers }.
 view-holds = { POSSESSIVE($seat) } 패는 { $hand }입니다.
 view-noted = { $seat }에게서 확인한 카드는 { $hand }입니다.
 view-offered = 교환하려고 내놓은 카드는 { $card }입니다.
-remark-zero = 0 카드 보유
-remark-no-quattro = 콰트로 실패, 높은 카드순: { $values }
 
 ## Moves and facts
 
@@ -111,3 +109,14 @@ word-y7 = 노랑 7
 word-y8 = 노랑 8
 word-y9 = 노랑 9
 word-y10 = 노랑 10
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-zero = { $loser }이(가) 0 카드를 가진 채 끝나 다른 카드와 상관없이 졌습니다.
+cause-only-quattro = { $winner }만 색과 숫자가 모두 다른 네 장, 콰트로를 완성했습니다.
+cause-total = 두 사람 모두 콰트로를 완성했고, { POSSESSIVE($winner) } 합이 { $points } 대 { $other }(으)로 더 높았습니다.
+cause-level-totals = 두 콰트로의 합이 { $points }(으)로 같아, 높은 카드부터 비교해 { $winner }이(가) 이겼습니다.
+cause-high-cards = 아무도 콰트로를 완성하지 못해, 높은 카드부터 비교해 { $winner }이(가) 이겼습니다.
+reason-zero = { POSSESSIVE($seat) } 패에는 0 카드가 있었습니다({ $held }).
+reason-quattro = { POSSESSIVE($seat) } 패는 합이 { $points }인 콰트로입니다({ $held }).
+reason-no-quattro = { POSSESSIVE($seat) } 패는 색이나 숫자가 겹쳐 점수가 없습니다({ $held }).

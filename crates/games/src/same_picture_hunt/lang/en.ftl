@@ -1,6 +1,7 @@
 variant-s1e11 = The death match
 variant-s1e12 = The final, with items
 item-head-start = Start one tile further on.
+word-head-start = head start
 item-peek = On your turn, see the whole grid for a moment.
 item-triple = Make one flip worth three tiles.
 
@@ -29,3 +30,16 @@ event-glimpsed = From A to P: { $grid }.
 
 view-belt = { $seat } { VERB($seat, "is", "are") } on tile { $tile }. Ahead: { $ahead }.
 view-belt-end = { $seat } { VERB($seat, "is", "are") } on tile { $tile }. Ahead: nothing.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-front = { $winner } found enough pictures to reach the front of the belt.
+cause-fell = { $loser } missed once too often, and fell off the back of the belt.
+reason =
+    { $seat } found { $found ->
+        [one] 1 picture
+       *[other] { $found } pictures
+    } and missed { $missed }, and { $points ->
+        [0] fell off the belt.
+       *[other] ended on tile { $points } of { $length }.
+    }

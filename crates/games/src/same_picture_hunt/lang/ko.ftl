@@ -49,3 +49,13 @@ word-umbrella = 우산
 word-head-start = 한 칸 앞서기
 word-peek = 엿보기
 word-triple = 트리플
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-front = { $winner }이(가) 그림을 맞혀 나가 레일 맨 앞에 닿았습니다.
+cause-fell = { $loser }이(가) 그림을 틀려 레일 뒤로 떨어졌습니다.
+reason =
+    { $seat }은(는) 그림을 { $found }번 맞히고 { $missed }번 틀려, { $points ->
+        [0] 레일에서 떨어졌습니다.
+       *[other] { $length }칸 중 { $points }번째 칸에서 끝났습니다.
+    }

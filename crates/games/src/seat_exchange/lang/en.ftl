@@ -14,7 +14,7 @@ event-swapped = { WHO($to) ->
 event-shown = The numbers are shown: { $numbers }.
 objection-already-moved = You have changed seats this round.
 
-## The view, and remarks beside a result
+## The view
 
 view-round = Round { $round }. A chain of exactly { $goal } wins. The longest so far: { $lengths }.
 view-ring = Round the ring: { $sitters }.
@@ -23,8 +23,6 @@ view-moved = Moved this round: { WHO($seats) ->
     [nobody] none
    *[many] { $seats }
 }.
-remark-third = third in the chain
-remark-x = the X
 fault-numbers = Give X and 1 to { $highest }, once each.
 
 ## Moves and facts
@@ -59,3 +57,19 @@ fault-chain = It must be shorter than the ring.
 
 plan-name = Seat Pact
 plan-pitch = Let's share our numbers, and never refuse each other a swap. Anyone else gets our seats only when it suits us.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = In round { $round }, { $winners } sat in a chain of exactly { $length } neighbours whose numbers counted up in order.
+cause-no-chain =
+    In { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }, nobody made a chain of exactly { $length } neighbours whose numbers counted up in order.
+reason-in-chain =
+    { $seat } held the { $number } in a winning chain{ $is_third ->
+        [true] , and came third in it, which takes the prize.
+       *[false] .
+    }
+reason-x = { $seat } held the X at the end, which puts a player last.
+reason-outside = { $seat } held the { $number }, and { VERB($seat, "was", "were") } not in a winning chain.

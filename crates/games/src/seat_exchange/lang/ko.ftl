@@ -10,14 +10,12 @@ event-swapped = { $from }과(와) { $to }이(가) 자리를 바꿨습니다.
 event-shown = 번호를 공개합니다: { $numbers }.
 objection-already-moved = 이번 라운드에는 이미 자리를 바꿨습니다.
 
-## The view, and remarks beside a result
+## The view
 
 view-round = { $round }라운드. 정확히 { $goal }명의 스트레이트가 우승합니다. 지금까지의 최장 기록: { $lengths }.
 view-ring = 앉은 순서: { $sitters }.
 view-sitter = { $seat }({ $number })
 view-moved = 이번 라운드에 자리를 바꾼 사람: { $seats }.
-remark-third = 스트레이트의 세 번째
-remark-x = X 보유
 fault-numbers = X와 1부터 { $highest }까지를 한 번씩 적으세요.
 
 ## Moves and facts
@@ -52,3 +50,15 @@ fault-chain = 전체 인원보다 짧아야 합니다.
 
 plan-name = 자리 협정
 plan-pitch = ‘서로 번호를 알려 주고, 우리끼리는 자리 교환을 거절하지 말아요. 다른 사람에게는 우리에게 이득일 때만 자리를 내줘요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $round }라운드에 { $winners }이(가) 번호가 차례로 이어지는 { $length }명짜리 스트레이트를 만들었습니다.
+cause-no-chain = { $rounds }라운드 동안 정확히 { $length }명짜리 스트레이트가 나오지 않았습니다.
+reason-in-chain =
+    { $seat }은(는) { $number }번으로 스트레이트에 { $is_third ->
+        [true] 들었고, 그중 세 번째여서 상금을 받았습니다
+       *[false] 들었습니다
+    }.
+reason-x = { $seat }은(는) 끝날 때 X를 가지고 있어 최하위입니다.
+reason-outside = { POSSESSIVE($seat) } 번호는 { $number }이고, 우승한 스트레이트에 들지 못했습니다.

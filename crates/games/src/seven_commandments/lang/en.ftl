@@ -31,7 +31,7 @@ score-line = { $source } ({ $points })
 score-lines = { $earlier }; { $line }
 objection-bill-in-force = That bill is in force.
 
-## The view, and the remark beside a result
+## The view
 
 view-tablet = Tablet { $number }: { $bill }.
 view-member = { $seat } { VERB($seat, "has", "have") } { $held ->
@@ -43,7 +43,6 @@ view-member = { $seat } { VERB($seat, "has", "have") } { $held ->
 }, for { $total }.
 view-personal = Personal bill: { $bill }.
 view-floor = On the floor: { $bill }.
-remark-charter = the { $charter }
 
 ## Bills. $points has its sign.
 
@@ -164,3 +163,8 @@ fault-personal = Give one for each seat.
 
 plan-name = Voting Bloc
 plan-pitch = Let's vote as one: for every bill that puts us ahead, and against all the rest.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners } had the highest score under the bills that stood at the end: { $points }.
+reason = { $seat } scored { $points }: { $chips } for chips, { $bonuses } in bonuses from bills, and { $personal } from { YOU($seat, "your", "their") } secret bill, the { $charter }.

@@ -22,13 +22,12 @@ score-line = { $source }({ $points })
 score-lines = { $earlier } / { $line }
 objection-bill-in-force = 이미 시행 중인 법안입니다.
 
-## The view, and the remark beside a result
+## The view
 
 view-tablet = 석판 { $number }: { $bill }.
 view-member = { $seat }: 칩 { $chips }, 와일드카드 { $wilds }장, { $total }점.
 view-personal = 개인 법안: { $bill }.
 view-floor = 표결 중인 법안: { $bill }.
-remark-charter = { $charter }
 
 ## Bills. $points has its sign.
 
@@ -180,3 +179,8 @@ word-patron = 후원자
 
 plan-name = 투표 연합
 plan-pitch = ‘우리 표를 하나로 모아요. 우리에게 유리한 법안에는 모두 찬성하고, 나머지에는 모두 반대해요.’
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = 마지막에 시행 중인 법안으로 계산해 { $winners }이(가) { $points }점으로 가장 높았습니다.
+reason = { $seat }은(는) 칩 { $chips }점, 법안 보너스 { $bonuses }점, 개인 법안({ $charter }) { $personal }점을 합쳐 { $points }점입니다.

@@ -66,3 +66,13 @@ variant-ten-cups = Ten cups, and wagers
 variant-eight-cups = Eight cups
 fault-order = Name every onlooker.
 paid-wager = as a wager
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner } had more chips after the last cup, by { $points } to { $other }.
+cause-busted = { $loser } lost { YOU($loser, "your", "their") } last chips on cup { $cup }.
+reason =
+    { $seat } began with { $start ->
+        [one] 1 chip
+       *[other] { $start } chips
+    }, staked { $staked } and won { $paid } on the right symbols, which left { $points }.

@@ -54,3 +54,9 @@ paid-wager = 베팅금으로
 word-sun = 해
 word-moon = 달
 word-star = 별
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = 마지막 컵을 열었을 때 { POSSESSIVE($winner) } 칩이 { $points } 대 { $other }(으)로 더 많았습니다.
+cause-busted = { $loser }이(가) { $cup }번째 컵에서 칩을 모두 잃었습니다.
+reason = { $seat }은(는) 칩 { $start }개로 시작해 { $staked }개를 걸고 { $paid }개를 받아 { $points }개가 되었습니다.

@@ -53,3 +53,16 @@ view-partner = { $seat } (for { $side }): { $places }.
 # In place of the station of a piece that has finished.
 view-home = home
 view-turn = It is { POSSESSIVE($seat) } turn. Throws in hand: { $throws }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner } { VERB($winner, "was", "were") } the first to bring both pieces round the board and home.
+reason =
+    { $points ->
+        [2] { $seat } brought both pieces home.
+        [1] { $seat } brought one piece home, and the other had { $steps ->
+            [one] 1 step
+           *[other] { $steps } steps
+        } to go.
+       *[other] { $seat } brought neither piece home, and the two had { $steps } steps to go between them.
+    }

@@ -56,3 +56,13 @@ view-competitor = { $seat }: { $places }.
 view-partner = { $seat }({ $side }의 파트너): { $places }.
 view-home = 완주
 view-turn = { $seat }의 차례입니다. 남은 윷: { $throws }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner }이(가) 말 두 개를 먼저 완주시켰습니다.
+reason =
+    { $seat }은(는) { $points ->
+        [2] 말 두 개를 모두 완주시켰습니다.
+        [1] 말 하나를 완주시켰고, 다른 하나는 { $steps }칸이 남았습니다.
+       *[other] 완주한 말이 없고, 두 말을 합쳐 { $steps }칸이 남았습니다.
+    }

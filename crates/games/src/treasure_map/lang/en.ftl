@@ -32,10 +32,6 @@ event-dug = { $seat } { VERB($seat, "digs", "dig") } at { $square }, and { VERB(
 }.
 event-missed = { $seat } { VERB($seat, "misses", "miss") } a turn.
 event-doubled = { POSSESSIVE($seat) } sixth turn is two turns.
-remark-tested = { $squares ->
-    [one] 1 square
-   *[other] { $squares } squares
-} tested
 
 view-hunter = { $seat } { VERB($seat, "is", "are") } on { $square }, and { VERB($seat, "has", "have") } tested { $tested }.
 view-known = { YOU($seat, "Your", "Their") } line: { $line }. Beeps: { $beeps }.
@@ -43,3 +39,20 @@ view-turn = Turn { $round }: { $seat } { VERB($seat, "has", "have") } { $steps -
     [one] 1 step
    *[other] { $steps } steps
 } left. Dug in vain: { $holes }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-treasure = { $seat } dug up the treasure, at { $treasure }.
+cause-mine = { $seat } dug up a mine at { $square }, and the treasure was at { $treasure }.
+reason-treasure =
+    { $seat } found the treasure, after testing { $tested ->
+        [one] 1 square
+       *[other] { $tested } squares
+    } with the detector.
+reason-mine = { $seat } dug up a mine, which loses at once.
+reason-no-mine = { $seat } won by keeping clear of the mines.
+reason-searching =
+    { $seat } had not dug up the treasure, after testing { $tested ->
+        [one] 1 square
+       *[other] { $tested } squares
+    } with the detector.

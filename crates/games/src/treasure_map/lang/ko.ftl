@@ -32,8 +32,16 @@ event-dug = { $find ->
 }
 event-missed = { $seat }이(가) 한 차례 쉽니다.
 event-doubled = { $seat }은(는) 여섯 번째 차례를 두 번 진행합니다.
-remark-tested = { $squares }칸 탐지
 
 view-hunter = { $seat }은(는) { $square }에 있습니다. 탐지한 칸: { $tested }.
 view-known = 단서의 줄: { $line }. 탐지기가 울린 칸: { $beeps }.
 view-turn = { $round }턴: { $seat }에게 { $steps }걸음이 남았습니다. 허탕 친 칸: { $holes }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-treasure = { $seat }이(가) { $treasure }에서 보물을 파냈습니다.
+cause-mine = { $seat }이(가) { $square }에서 지뢰를 팠고, 보물은 { $treasure }에 있었습니다.
+reason-treasure = { $seat }은(는) { $tested }칸을 탐지한 끝에 보물을 찾았습니다.
+reason-mine = { $seat }은(는) 지뢰를 파서 바로 패배했습니다.
+reason-no-mine = { $seat }은(는) 지뢰를 파지 않아 승리했습니다.
+reason-searching = { $seat }은(는) { $tested }칸을 탐지했지만 보물을 파내지 못했습니다.

@@ -59,3 +59,19 @@ exchange-answered = { $seat } asked: { $question }? Answer: { $answer }.
 exchange-slipped = { $seat } asked: { $question }? Answer: { $answer } (the truth).
 view-password = { POSSESSIVE($seat) } password: { $password }. Shown not to be in it: { $excluded }.
 view-secret-password = { POSSESSIVE($seat) } password: secret. Shown not to be in it: { $excluded }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+reason-guessed =
+    { $seat } found the password with { $questions ->
+        [one] 1 question
+       *[other] { $questions } questions
+    } and { $guesses ->
+        [one] 1 guess
+       *[other] { $guesses } guesses
+    }.
+reason-narrowed =
+    { $seat } had not guessed { POSSESSIVE($rival) } { $password }, and the checked answers left { $left ->
+        [one] 1 possible password
+       *[other] { $left } possible passwords
+    }.

@@ -64,3 +64,8 @@ word-no = 아니요
 word-first = 선 플레이어
 word-shield = 페널티 면제
 word-double = 더블 턴
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+reason-guessed = { $seat }은(는) 질문 { $questions }번과 추측 { $guesses }번 만에 비밀번호를 알아냈습니다.
+reason-narrowed = { $seat }은(는) { POSSESSIVE($rival) } 비밀번호 { $password }을(를) 맞히지 못했고, 확인된 답변으로는 후보가 { $left }개 남아 있었습니다.

@@ -27,3 +27,12 @@ view-run = { $seat }: best streak { $best }.
 # $marks has a W for each win and an L for each loss.
 view-run-with-marks = { $seat }: best streak { $best }. { $marks }
 view-facing = { $runner } { VERB($runner, "faces", "face") } { $opponent }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winner } had the longer run of wins at rock, paper, scissors, by { $points } to { $other }.
+reason =
+    { $seat } won { $won } of { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }, with a longest run of { $points }.

@@ -27,3 +27,8 @@ view-returning = 합류 예정: { $seats }.
 view-run = { $seat }: 최고 { $best }연승.
 view-run-with-marks = { $seat }: 최고 { $best }연승. { $marks } (W 승, L 패)
 view-facing = { $runner }과(와) { $opponent }의 대결입니다.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { POSSESSIVE($winner) } 가위바위보 연승이 { $points } 대 { $other }(으)로 더 길었습니다.
+reason = { $seat }은(는) { $hands }판 중 { $won }판을 이겼고, 최고 기록은 { $points }연승입니다.

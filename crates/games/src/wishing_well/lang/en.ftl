@@ -31,3 +31,25 @@ view-sealed = { $seat } { VERB($seat, "has", "have") } sealed: { $aim ->
     [add] add
    *[reduce] reduce
 } { $amount }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-hit = { $winner } hit the target of { $target } exactly.
+cause-passed = { $loser } went past the target of { $target } with { $points }, which loses at once.
+cause-higher = Nobody reached the target of { $target }, so { $winner } won with the higher score, { $points } to { $other }.
+cause-tie-break =
+    The scores were level at { $points }, and the tie-break went to { $winner } as the last to wish to { $aim ->
+        [add] add
+       *[reduce] reduce
+    } { $amount }.
+reason =
+    { $wishes ->
+        [0] { $seat } had no wish to add granted, and so scored 0 against a target of { $target }.
+       *[other] { $seat } scored { $points } from { $wishes ->
+            [1] one granted wish
+           *[other] granted wishes ({ $sum })
+        }, { $is_past ->
+            [true] which is past the
+           *[false] against a
+        } target of { $target }.
+    }

@@ -30,3 +30,22 @@ view-sealed = { POSSESSIVE($seat) } 비공개 제출: { $amount } { $aim ->
     [add] 더하기
    *[reduce] 낮추기
 }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause-hit = { $winner }이(가) 목표 { $target }에 정확히 맞췄습니다.
+cause-passed = { $loser }이(가) { $points }점으로 목표 { $target }을(를) 넘겨 바로 패배했습니다.
+cause-higher = 아무도 목표 { $target }에 닿지 못해, { $points } 대 { $other }(으)로 점수가 높은 { $winner }이(가) 이겼습니다.
+cause-tie-break =
+    { $points }점으로 동점이어서, { $amount } { $aim ->
+        [add] 더하기
+       *[reduce] 낮추기
+    } 소원을 더 나중에 빈 { $winner }이(가) 이겼습니다.
+reason =
+    { $seat }은(는) { $wishes ->
+        [0] 더하기 소원이 한 번도 이루어지지 않아 0점이고, 목표는 { $target }입니다.
+       *[other] 이루어진 소원({ $sum })으로 { $points }점을 { $is_past ->
+            [true] 얻어 목표 { $target }을(를) 넘겼습니다
+           *[false] 얻었고, 목표는 { $target }입니다
+        }.
+    }

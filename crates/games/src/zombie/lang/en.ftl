@@ -58,9 +58,6 @@ objection-no-cure = You have no cure. One costs { $price ->
     [one] 1 garnet
    *[other] { $price } garnets
 }.
-remark-human = human
-remark-first-zombie = first zombie
-remark-zombie = zombie: points don't count
 
 view-period = Period { $period } of { $periods }. Touches: { $pairs }.
 view-pair = { $first }–{ $second }
@@ -76,3 +73,36 @@ view-fate = Now a { $is_zombie ->
     [one] 1 point
    *[other] { $points } points
 }.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = { $winners } had the most points, { $points }, of those who were still human at the end.
+cause-no-humans =
+    { WHO($winners) ->
+        [nobody] No human was left at the end, and no first zombie either, so nobody won.
+       *[many] No human was left at the end, so { $winners } won for having begun as { WHO($winners) ->
+            [many] zombies
+           *[one] a zombie
+        }.
+    }
+reason-first =
+    { $seat } began as a zombie, and { $has_won ->
+        [true] won because no human was left.
+       *[false] could win only if no human was left.
+    }
+reason-human =
+    { $seat } stayed human, and scored { $points } by touching other humans{ $is_last ->
+        [true] , the fewest of any human.
+       *[false] .
+    }
+reason-cured =
+    { $seat } { VERB($seat, "was", "were") } bitten by { $biter } in period { $period }, but took a cure in time, and scored { $points }{ $is_last ->
+        [true] , the fewest of any human.
+       *[false] .
+    }
+reason-bitten =
+    { $seat } became a zombie by touching { $biter } in period { $period }, and { $took_cure ->
+        [true] took a cure too late.
+       *[false] took no cure after it.
+    }
+reason-untouched = { $seat } became a zombie by touching nobody in period { $period }.

@@ -43,9 +43,6 @@ event-unmasked = 최초 좀비는 { $first }입니다. 최종 좀비: { $zombies
 
 objection-already-touched = 이미 터치한 상대입니다.
 objection-no-cure = 치료제가 없습니다. 하나에 가넷 { $price }개입니다.
-remark-human = 사람
-remark-first-zombie = 최초 좀비
-remark-zombie = 좀비: 승점 무효
 
 view-period = { $period }/{ $periods }라운드. 터치: { $pairs }.
 view-pair = { $first }–{ $second }
@@ -55,3 +52,33 @@ view-fate = 지금은 { $is_zombie ->
     [true] 좀비
    *[false] 사람
 }이고 승점은 { $points }점입니다.
+
+## Why the match ended as it did, and why each competitor placed where they did
+
+cause = 끝까지 사람으로 남은 이들 중 { $winners }이(가) { $points }점으로 가장 높았습니다.
+cause-no-humans =
+    { WHO($winners) ->
+        [nobody] 사람도 최초 좀비도 남지 않아 우승자가 없습니다.
+       *[many] 사람이 한 명도 남지 않아 최초 좀비 { $winners }이(가) 우승했습니다.
+    }
+reason-first =
+    { $seat }은(는) 최초 좀비로, { $has_won ->
+        [true] 사람이 남지 않아 우승했습니다
+       *[false] 사람이 한 명도 남지 않아야 우승할 수 있었습니다
+    }.
+reason-human =
+    { $seat }은(는) 사람으로 남았고, 사람끼리 터치해 { $is_last ->
+        [true] 사람 중 가장 낮은 { $points }점
+       *[false] { $points }점
+    }을 얻었습니다.
+reason-cured =
+    { $seat }은(는) { $period }라운드에 { $biter }에게 감염되었지만 제때 치료했고, { $is_last ->
+        [true] 사람 중 가장 낮은 { $points }점
+       *[false] { $points }점
+    }을 얻었습니다.
+reason-bitten =
+    { $seat }은(는) { $period }라운드에 { $biter }과(와) 터치해 좀비가 되었고, { $took_cure ->
+        [true] 치료제를 너무 늦게 썼습니다
+       *[false] 그 뒤 치료제를 쓰지 않았습니다
+    }.
+reason-untouched = { $seat }은(는) { $period }라운드에 아무와도 터치하지 않아 좀비가 되었습니다.

@@ -36,6 +36,16 @@ impl Narrate for Relay {
     }
 }
 
+impl Explain for Relay {
+    fn cause(&self, _: &MatchEnd) -> Message {
+        "The last move ended the match.".into()
+    }
+
+    fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
+        Message::spaced([end.cast.people(seat), "played to the end.".into()])
+    }
+}
+
 impl Game for Relay {
     const INFO: Info = Info {
         variants: &[Variant::new("only", label!("variant-only"), &[Role::new(Part::Competitor, 3, 3..=3)])],

@@ -62,3 +62,7 @@ how-it-is-run =
 
     - Bots do not understand the rules, and give no answers.
     - If the host does nothing for seven days, the match ends as a tie between everyone.
+
+## Why the match ended as it did
+
+cause-no-result = The host gave no result in time, so everyone finished level.

@@ -12,9 +12,9 @@ calls-left = { $calls ->
     [one] 1 call
    *[other] { $calls } calls
 } left
-# What the player in the chair has said.
-said-somebody = crossed!
-said-nobody = nobody
+# Under the player in the chair. A call says that somebody crossed.
+said-somebody = made a call
+said-nobody = made no call
 crossers = Crossed
 unpicked = Not yet picked
 caught = Caught

@@ -49,10 +49,20 @@ out = { $setting ->
    *[wild] Dead
 }
 home = home
-you-are-out = You are { $setting ->
-    [office] fired
-   *[wild] dead
-}. Your goal still counts.
+reinstated = Reinstated
+you-were-killed =
+    { $by } { $setting ->
+        [office] fired
+       *[wild] ate
+    } you.
+you-backfired =
+    { $setting ->
+        [office] You were fired for trying to fire { $on }.
+       *[wild] You died by attacking { $on }.
+    }
+you-starved = You starved.
+goal-counts = Your goal still counts.
+hunger = Rounds without food: { $rounds } of { $limit }.
 preparing = Read your card. Some roles are making a secret choice.
 peeking = Peek at a card before you press “I'm done”.
 talking = Now is the time to talk: you can tell, or lie about, your role.

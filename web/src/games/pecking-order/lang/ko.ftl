@@ -52,10 +52,20 @@ home = { $setting ->
     [office] 소속
    *[wild] 주 서식지
 }
-you-are-out = { $setting ->
-    [office] 해고되었습니다.
-   *[wild] 죽었습니다.
-} 승리 조건은 여전히 유효합니다.
+reinstated = 복귀자
+you-were-killed =
+    { $by }에게 { $setting ->
+        [office] 해고되었습니다
+       *[wild] 잡아먹혔습니다
+    }.
+you-backfired =
+    { $on }을(를) { $setting ->
+        [office] 해고하려다 도리어 해고되었습니다
+       *[wild] 공격하다 도리어 죽었습니다
+    }.
+you-starved = 굶어 죽었습니다.
+goal-counts = 승리 조건은 여전히 유효합니다.
+hunger = 굶은 라운드: { $rounds }/{ $limit }.
 preparing = 카드를 읽어 보세요. 몇몇 역할이 비밀 선택을 하고 있습니다.
 peeking = “준비 완료”를 누르기 전에 카드를 엿보세요.
 talking = 지금 대화하세요. 내 역할을 알려 주거나 속일 수 있습니다.

@@ -98,7 +98,11 @@ template-name = The { $name } bill
 template-value = At the end, each { $first } chip scores { $second }
 template-bonus = At the end, { $first } for { $second }
 template-return = Once, everyone hands back { $first }
-template-relief = Once, those with at most { $first } chips choose one more
+template-relief =
+    Once, those with at most { $first } { $first ->
+        [1] chip
+       *[other] chips
+    } choose one more
 template-reward = Gain a chip when { $first }
 template-pay = Voters on the { $first } side gain a chip if it prevails
 template-tithe = On gaining a { $first } chip, give a chip away

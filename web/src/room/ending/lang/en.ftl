@@ -5,13 +5,25 @@ needs-more = needs { $n } more
 
 ## Ranking
 
-last = Last
+last = { $isJoint ->
+    [true] Joint last
+   *[false] Last
+}
+place = { $isJoint ->
+    [true] Joint{" "}
+   *[false] {""}
+}{ ORDINAL($place) ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+}
 immune = immune
-# It follows a plus or minus sign.
-garnets = { $n ->
+# $sign is a plus or a minus. $reason is such as "as a prize", and can be empty.
+payment = { $sign }{ $n ->
     [one] 1 garnet
    *[other] { $n } garnets
-}
+} { $reason }
 
 ## Result
 
@@ -25,7 +37,7 @@ nobody-wins = Nobody wins
 wins = { $seats } { VERB($seats, "wins", "win") }
 all-tie = Everyone ties
 joint-winners = { $n } joint winners
-among-winners = You are one of them.
+among-winners = You are one of the winners.
 came-joint-last = You came joint last.
 came-last = You came last.
 # $sharing is how many have that place.

@@ -5,9 +5,16 @@ needs-more = { $n }명 더 필요
 
 ## Ranking
 
-last = 최하위
+last = { $isJoint ->
+    [true] 공동 최하위
+   *[false] 최하위
+}
+place = { $isJoint ->
+    [true] 공동 { $place }위
+   *[false] { $place }위
+}
 immune = 생명의 징표
-garnets = { $n } 가넷
+payment = { $reason } 가넷 { $sign }{ $n }
 
 ## Result
 

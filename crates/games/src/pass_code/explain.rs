@@ -1,0 +1,22 @@
+use garnet_core::prelude::*;
+
+use super::PassCode;
+
+impl Explain for PassCode {
+    fn cause(&self, end: &MatchEnd) -> Message {
+        self.passwords.cause(end)
+    }
+
+    fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
+        let rival = seat.rival();
+        let Some(password) = self.passwords.of(rival) else { return end.unsettled(seat) };
+        message!(
+            end.cast,
+            "reason",
+            seat,
+            points = self.score(seat),
+            rival,
+            password = Message::from(password)
+        )
+    }
+}

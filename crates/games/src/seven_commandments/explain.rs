@@ -1,0 +1,34 @@
+use garnet_core::prelude::*;
+
+use super::SevenCommandments;
+use super::score::{Reckoner, ScoreSource};
+
+impl Explain for SevenCommandments {
+    fn cause(&self, end: &MatchEnd) -> Message {
+        message!(end.cast, "cause", winners = end.winners, points = self.score(end.best))
+    }
+
+    fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
+        let mut chips = 0;
+        let mut bonuses = 0;
+        let mut personal = 0;
+        let known = self.known_to(Viewer::Host);
+        for (source, points) in (Reckoner { senate: &self.senate, known: &known }).lines(seat) {
+            match source {
+                ScoreSource::Chips { .. } => chips += points,
+                ScoreSource::Bill(_) => bonuses += points,
+                ScoreSource::Personal(_) => personal += points,
+            }
+        }
+        message!(
+            end.cast,
+            "reason",
+            seat,
+            points = self.score(seat),
+            chips,
+            bonuses,
+            personal,
+            charter = self.personal[seat].charter
+        )
+    }
+}
