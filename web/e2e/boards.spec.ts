@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Terms } from '../src/api/requests.gen';
+import type { PersonView } from '../src/api/responses.gen';
 import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
 import { board, button, result } from './locators';
@@ -174,4 +175,71 @@ test('a result entered during a round shows as sealed only the answers that were
   const players = board(ann).getByRole('group', { name: 'Players' });
   await expect(players).toContainText('Cy');
   await expect(players.getByText('sealed')).toHaveCount(0);
+});
+
+test('Pass Code says why a password cannot be sealed', async ({ visitor }) => {
+  const page = await visitor();
+  await playBots(page, 'Pass Code');
+  const rule = board(page).getByText('Type 4 characters, from A to Z and 0 to 9.');
+  await page.getByLabel('Your password').fill('a-b!');
+  await expect(button(page, 'Seal')).toBeDisabled();
+  await expect(rule).toBeVisible();
+  await page.getByLabel('Your password').fill('ab12');
+  await expect(button(page, 'Seal')).toBeEnabled();
+  await expect(rule).toBeHidden();
+});
+
+test('Monopoly keeps the picked cards when the player turns to someone who has made an offer', async ({
+  visitor,
+}) => {
+  const room = await HostedRoom.start(visitor, 'monopoly', NAMES);
+  const [ann, bo] = [await room.visit('Ann'), await room.visit('Bo')];
+  const cards = (page: Page) => page.getByRole('group', { name: 'Your cards' }).getByRole('button');
+  await button(board(ann), /^Cy/).click();
+  await cards(ann).first().click();
+  await cards(bo).first().click();
+  await button(board(bo), /^Ann/).click();
+  await button(board(bo), /^Offer 1/).click();
+  await button(board(ann), /^Bo.*Trade\?/).click();
+  await expect(cards(ann).first()).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(board(ann), /^Give /)).toBeEnabled();
+});
+
+test('the Election speaks of no poll to come in its last period', async ({ visitor }) => {
+  const room = await HostedRoom.start(visitor, 'election', NAMES, { options: { periods: '2' } });
+  await room.endPhase();
+  for (const name of ['Ann', 'Bo', 'Cy']) await room.move(name, 'stand');
+  await room.endPhase();
+  const ann = await room.visit('Ann');
+  await expect(board(ann)).toContainText('favour them in the poll');
+  await room.endPhase();
+  await expect(board(ann)).toContainText('Tap a candidate to hand out their chips.');
+  await expect(board(ann)).toContainText('The last poll.');
+});
+
+test('Back leaves a replay for the result, and a friend who leaves does not reload it', async ({
+  visitor,
+}) => {
+  const room = await HostedRoom.start(visitor, 'black-and-white', NAMES.slice(0, 2));
+  const [ann, bo] = [await room.visit('Ann'), await room.visit('Bo')];
+  await room.move('Bo', 'resign');
+  await expect(result(bo)).toBeVisible();
+  let fetches = 0;
+  let hasBoLeft = false;
+  ann.on('request', (request) => (fetches += Number(request.url().endsWith('/replay'))));
+  ann.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => {
+      const people: PersonView[] | undefined = JSON.parse(String(payload)).update?.room?.people;
+      if (people) hasBoLeft = !people[1].is_online;
+    }),
+  );
+  await ann.reload();
+  await button(ann, 'Replay').click();
+  await button(ann, 'Next step').click();
+  await bo.close();
+  await expect.poll(() => hasBoLeft).toBe(true);
+  await expect(ann.getByRole('heading', { name: /^Step 1 of/ })).toBeVisible();
+  expect(fetches).toBe(1);
+  await ann.goBack();
+  await expect(result(ann)).toContainText('You win');
 });

@@ -3,7 +3,10 @@ import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
 import { board, button, goTo, open, result } from './locators';
 import { play } from './play';
+import { SMALL_PHONE } from './reach';
 import { invite, start, takeSeat } from './rooms';
+
+test.use({ viewport: SMALL_PHONE });
 
 const record = (page: Page) => page.getByRole('region', { name: "The season's record" });
 

@@ -70,3 +70,19 @@ test('a flip in Same Picture Hunt does not come back after a reload', async ({ v
   expect(frames.join()).toContain('shown only once');
   expect(frames.join()).not.toMatch(/flip(ped|s )|"grid":\[/);
 });
+
+test('a lone player chooses to be an onlooker, in a full lobby that keeps its links', async ({ visitor }) => {
+  const page = await visitor();
+  await invite(page, 'Winning Streak', 'Ann');
+  await fillSeats(page);
+  const seat = page.getByRole('listitem').filter({ hasText: 'Ann' });
+  for (const part of ['onlooker', 'competitor', 'onlooker']) {
+    await page.getByLabel('Play as').selectOption(part);
+    await expect(seat).toContainText(part);
+  }
+  await expect(button(page, 'Add a bot')).toBeHidden();
+  await expect(page.getByLabel('Invitation link')).toBeVisible();
+  await expect(page.locator('a[href$="/stage"]')).toBeVisible();
+  await start(page);
+  await expect(page.getByText('You are an onlooker here')).toBeVisible();
+});

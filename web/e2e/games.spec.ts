@@ -7,8 +7,11 @@ import { test } from './fixtures';
 import { board, button, gameCard, result } from './locators';
 import { downloaded } from './measures';
 import { playOut } from './play';
+import { SMALL_PHONE } from './reach';
 import { playBots } from './rooms';
 import { playWithDoubleTaps } from './taps';
+
+test.use({ viewport: SMALL_PHONE });
 
 /** The winners and the scores, as the page gives them. */
 async function shownOutcome(page: Page) {
@@ -42,8 +45,13 @@ for (const { name } of games) {
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThan(150_000);
     await expectAccessible(page);
+    // Each prompt is checked in this tab too.
+    const korean = await page.context().newPage();
+    await korean.goto(`${page.url()}?lang=ko`);
+    await expect(korean.locator('.board')).toContainText(/[가-힣]/);
     const tapped = await playWithDoubleTaps(page);
     const typed = await byKeyboard(page, () => playOut(page));
+    await korean.close();
     await expect(result(page)).toContainText('The seed matches its hash');
     await expect(result(page).locator('[data-cause]')).toContainText('.');
     await expect(result(page).locator('[data-reason]')).toHaveCount(

@@ -166,6 +166,7 @@ test('a host builds and runs a season: a cast, a substitute, corrections, an inv
   await host.goto(elsewhere.url);
   await host.getByLabel('Import a room').setInputFiles(exported);
   await tab(host, 'Host').click();
+  await expect(host.getByText(/Fox.* need an invitation from the Seats page/)).toBeVisible();
   await button(host, 'Seats').click();
   const [fox2, bo2] = [
     await accept(await invitation(host, 'Annabel, as Fox')),

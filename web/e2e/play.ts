@@ -5,6 +5,7 @@ import { endPair } from './clicks';
 import { board, button, result } from './locators';
 import { pickAndConfirm, tryClick, type Mover } from './movers';
 import type { Turn } from './probe';
+import { expectInReach } from './reach';
 
 /** How many times in a row a mover may be called without sending a move. */
 const MOST_STEPS = 20;
@@ -25,6 +26,8 @@ async function takeStep(page: Page, { game, status, isChoosingWhoStarts }: Turn)
 /** Clicks until the page sends a move, and returns the server's answers. One click can send several. */
 async function attemptMove(page: Page, turn: Turn) {
   for (let step = 0; step < MOST_STEPS; step++) {
+    // Any other tab of the player's shows the same prompt, perhaps in another language.
+    await Promise.all(page.context().pages().map(expectInReach));
     await takeStep(page, turn);
     const answers = await page.evaluate(() => window.probe.takeAnswers());
     if (answers.length) return answers;
@@ -45,7 +48,7 @@ interface Limits {
 
 /**
  * Plays until a limit is met or the match finishes, and returns the moves that the server acknowledged. A refused move
- * fails the test, unless it came too late.
+ * fails the test, unless it came too late. So does a prompt whose instruction or controls are out of reach.
  */
 export async function play(page: Page, { moves = Infinity, stopAt }: Limits) {
   // Moves from a test's earlier clicks do not count.

@@ -146,7 +146,7 @@ export function installProbe() {
     async nextTurn(stopAt) {
       const isDone = () =>
         !!document.querySelector('[aria-label="Download the script"]') ||
-        (!!stopAt && textOf('main').includes(stopAt));
+        (!!stopAt && textOf('.stage').includes(stopAt));
       await waitOut(() => (isDone() ? undefined : obstacleToMoving()));
       if (isDone()) return null;
       held ??= [];

@@ -60,7 +60,7 @@ test('a team and a private room talk unheard, with unread marks and mentions', a
   await say(ann, 'Hall', 'good luck, @Bob');
   // The bot speaks too, so the counts are not fixed.
   await expect(tab(bo, 'Talk')).toHaveAccessibleName(/^Talk \d+ unread, and you are mentioned/);
-  await expect(tab(cy, 'Talk')).toHaveAccessibleName(/^Talk \d+ unread( \d+ waiting)?$/);
+  await expect(tab(cy, 'Talk')).toHaveAccessibleName(/^Talk \d+ unread( \d+ to answer)?$/);
 
   await goTo(bo, 'Red team');
   await expect(chat(bo)).toContainText('Ann two each, @bo');
@@ -238,7 +238,7 @@ test('an alliance is made by keyboard, and its invitation stays flagged until an
   await goTo(bo, 'Ann');
   await expect(talk(bo).getByRole('log')).toContainText('Shall we be allies?');
   await open('Talk', bo);
-  await expect(tab(bo, 'Talk')).toHaveAccessibleName('Talk 1 waiting');
+  await expect(tab(bo, 'Talk')).toHaveAccessibleName('Talk 1 to answer');
   await tapTicker(bo, 'Ann wants an alliance');
   await expectAccessible(bo);
   await button(group(bo, 'Ann wants an alliance'), 'Be allies').click();
@@ -339,9 +339,10 @@ test("a plan's duty is shown by the board, and done with one tap", async ({ visi
   await ann.reload();
   const side = ann.getByRole('region', { name: 'Your side' });
   await expect(side).toContainText('Your part: pay Bo 1 garnet');
-  await side.getByText('The plan: The bloc').click();
-  await expect(side.getByText('We vote as one.')).toBeVisible();
+  await button(side, 'Your part').click();
+  await expect(ann.getByRole('dialog', { name: 'The plan: The bloc' })).toContainText('We vote as one.');
   await expectAccessible(ann);
+  await button(ann, 'Close').click();
   await button(side, 'Do it').click();
   await expect.poll(async () => (await room.view('Bo')).scene?.deals?.purse).toBe(6);
 });

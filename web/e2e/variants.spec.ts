@@ -4,7 +4,10 @@ import { games } from './binary';
 import { test } from './fixtures';
 import { board } from './locators';
 import { play } from './play';
+import { SMALL_PHONE } from './reach';
 import { fillSeats, invite, start } from './rooms';
+
+test.use({ viewport: SMALL_PHONE });
 
 for (const { name, variants } of games) {
   for (const variant of variants.slice(1)) {

@@ -33,7 +33,7 @@
 
 {#if promises.length}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
-  <ul class="plain-list" aria-label={t('promises')} tabindex="0">
+  <ul class="owed plain-list" aria-label={t('promises')} tabindex="0">
     {#each promises as promise, at (at)}
       {const { from, to, settle } = $derived(promise)}
       <li>

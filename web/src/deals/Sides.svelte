@@ -1,7 +1,8 @@
-<!-- Above the board: the player's alliance, their plan and their part in it, and a betrayal when one comes. -->
+<!-- One row above the board: the player's alliance, their plan and their part in it, and a betrayal when one comes. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { DealsView } from '../api/responses.gen';
+  import Dialog from '../kit/Dialog.svelte';
   import Faces from '../talk/Faces.svelte';
   import type { Rooms } from '../talk/rooms.svelte';
   import { allOf, people, t } from '../wording';
@@ -15,6 +16,7 @@
   /** The number of the last line of chat that had come by then. */
   let lastLine = 0;
   let betrayal = $state.raw<{ traitor: string; after: number }>();
+  let showsPlan = $state(false);
   const channel = $derived(connection.room?.channels.find(({ kind }) => kind === 'alliance')?.name);
 
   $effect(() => {
@@ -43,94 +45,98 @@
 {/if}
 {#if deals?.alliance || deals?.plan}
   {const { alliance, plan } = $derived(deals)}
-  <section class="sides small" aria-label={t('your-side')}>
+  <!-- What can be done now comes first. -->
+  {const duties = $derived(
+    plan?.duties.toSorted((one, other) => Number(!one.settle) - Number(!other.settle)) ?? [],
+  )}
+  <section class="sides" aria-label={t('your-side')}>
     {#if alliance}
       {const allies = $derived(alliance.members.filter((name) => name !== me))}
-      <button class="bare alliance" onclick={() => rooms.show(channel)}>
+      <button class={['bare', { alone: !plan }]} onclick={() => rooms.show(channel)}>
         <Faces names={allies} />
-        <span>
+        <span class={plan ? 'unseen' : 'words'}>
           <b>{t('your-alliance', { name: alliance.name })}</b>
           <span class="muted">{allOf(allies)}</span>
         </span>
       </button>
     {/if}
     {#if plan}
-      <details>
-        <summary>{t('your-plan', { name: plan.name })}</summary>
-        <p><q>{plan.pitch}</q></p>
-        <p class="muted">
-          {t('plan-members', { leader: people([plan.leader], me), members: people(plan.members, me) })}
-        </p>
-      </details>
-      <!-- What can be done now comes first. -->
-      {#each plan.duties.toSorted((one, other) => Number(!one.settle) - Number(!other.settle)) as { words, settle }, at (at)}
-        <p class="duty">
-          <span>
-            {#if at}·{:else}<b>{t('your-part')}</b>{/if}
-            {words}
-          </span>
-          {#if settle}
-            <button class="primary" disabled={inSuspense} onclick={() => connection.move(settle)}>
-              {t('settle')}
-            </button>
+      {const settle = $derived(duties.at(0)?.settle)}
+      <button class="bare plan" aria-haspopup="dialog" onclick={() => (showsPlan = true)}>
+        <span class="words">
+          {#if duties.length}
+            <b>{t('your-part')}</b> {duties.map(({ words }) => words).join(' · ')}
+          {:else}
+            <b>{t('your-plan', { name: plan.name })}</b>
           {/if}
-        </p>
-      {/each}
+        </span>
+        <b aria-hidden="true">›</b>
+      </button>
+      {#if settle}
+        <button class="primary" disabled={inSuspense} onclick={() => connection.move(settle)}>
+          {t('settle')}
+        </button>
+      {/if}
     {/if}
   </section>
+  {#if plan && showsPlan}
+    <Dialog title={t('your-plan', { name: plan.name })} onclose={() => (showsPlan = false)}>
+      <p><q>{plan.pitch}</q></p>
+      <p class="muted">
+        {t('plan-members', { leader: people([plan.leader], me), members: people(plan.members, me) })}
+      </p>
+      {#if duties.length}
+        <b>{t('your-part')}</b>
+        <ul>
+          {#each duties as { words }, at (at)}<li>{words}</li>{/each}
+        </ul>
+      {/if}
+    </Dialog>
+  {/if}
 {/if}
 
 <style>
   .sides {
-    --size: 1.7rem;
-    display: grid;
-    margin-block: -0.3rem;
-    padding: 0.1rem 0.6rem;
+    --size: 1.4rem;
+    display: flex;
+    gap: 0.5rem;
+    padding-inline: 0.4rem;
     border-left: 3px solid var(--good);
     border-radius: 4px 10px 10px 4px;
     background: #14201a;
-    line-height: 1.25;
+    font-size: 0.8rem;
+    line-height: 1.2;
   }
 
-  .alliance {
-    justify-content: start;
-    min-height: 36px;
+  button {
+    flex: none;
+    min-height: 34px;
+    padding-block: 0;
+  }
+
+  .alone,
+  .plan {
+    flex: 1;
     font-weight: 400;
     text-align: left;
-    overflow-wrap: anywhere;
   }
 
-  b,
-  summary {
+  .words {
+    display: -webkit-box;
+    flex: 1;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  b {
     color: var(--good);
     font-weight: 600;
-  }
-
-  summary {
-    padding-block: 0.35rem;
-  }
-
-  details p {
-    margin-bottom: 0.3rem;
   }
 
   /* A Korean pitch has its own marks, since characters quote it too. */
   q:lang(ko) {
     quotes: none;
-  }
-
-  .duty {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    justify-content: space-between;
-    padding-bottom: 0.3rem;
-    font-size: 0.95rem;
-  }
-
-  .duty button {
-    flex: none;
-    min-height: 38px;
-    padding-block: 0;
   }
 </style>

@@ -20,6 +20,7 @@
   );
   let chosen = $state('now');
   const page = $derived(pages.includes(chosen) ? chosen : 'room');
+  const uninvited = $derived(cast.filter(({ invitation }) => invitation).map(({ name }) => name));
   let seat = $state<number>();
 
   function notes(at: number): string {
@@ -52,6 +53,9 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
 <div class="stack page-of" tabindex="0">
   {#if page === 'now' && room.scene}
+    {#if room.is_paused && uninvited.length}
+      <p class="small error">{t('need-invitations', { names: people(uninvited) })}</p>
+    {/if}
     <Conduct {desk} scene={room.scene} {games} />
   {:else if page === 'seats'}
     <Invitations {desk} title={nameOf(games, room.game)} />

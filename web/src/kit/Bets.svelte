@@ -28,7 +28,7 @@
     {range ? (by === range.high ? t('all-in', { by }) : t('raise-by', { by })) : t('raise')}
   </Act>
 </div>
-<div class={{ idle: !range }} inert={!range}>
+<div class={['controls', { idle: !range }]} inert={!range}>
   <Stepper bind:value={by} low={range?.low ?? 1} high={range?.high ?? by} label={t('raise-amount')} />
 </div>
 

@@ -22,7 +22,13 @@
   const columns = (most: number): number => Math.ceil(seats.length / Math.ceil(seats.length / most));
 </script>
 
-<div role="group" aria-label={t('players')} style:--narrow={columns(4)} style:--wide={columns(6)}>
+<div
+  role="group"
+  aria-label={t('players')}
+  style:--narrow={columns(4)}
+  style:--wide={columns(6)}
+  style:--tight={columns(7)}
+>
   {#each seats as seat (seat)}
     {const waiting = $derived(table.playing ? dealings.from(seat) : undefined)}
     <button
@@ -67,6 +73,10 @@
     }
   }
 
+  :global([data-tight]) div {
+    --columns: var(--tight);
+  }
+
   div > button:is(:enabled, :disabled) {
     flex: 0 0 calc(100% / var(--columns));
     flex-direction: column;
@@ -109,7 +119,7 @@
     justify-content: center;
     min-height: calc(var(--size) * 1.55);
     color: var(--muted);
-    font-size: clamp(0.72rem, 2.2cqi, 0.9rem);
+    font-size: clamp(max(0.72rem, 0.58rem / var(--scale, 1)), 2.2cqi, 0.9rem);
     font-weight: 400;
     line-height: 1.15;
   }

@@ -22,7 +22,7 @@
     <path class="eyes" d="M34 69q5 3 10 0m12 0q5 3 10 0" />
   </svg>
   <span class="card"><Card value={card} {flips} badge={bonus ? `+${bonus}` : undefined} /></span>
-  <p class="label">{name}</p>
+  <p class="label one-line">{name}</p>
   {#if note}<b class="small">{note}</b>{/if}
 </div>
 
@@ -67,5 +67,9 @@
 
   p {
     margin-top: 0.25rem;
+  }
+
+  :global([data-tight]) div {
+    --width: clamp(5rem, 20cqi, 8rem);
   }
 </style>

@@ -22,7 +22,7 @@
 </script>
 
 {#if seat === undefined}
-  <p class="hint centred">{hint}</p>
+  <p class="hint caption">{hint}</p>
 {:else}
   {const name = $derived(table.name(seat))}
   {const theirs = $derived(dealings.from(seat))}
@@ -31,7 +31,7 @@
     theirs ? t('their-offer', { name }) : open ? t('your-offer', { name }) : t('new-offer', { name }),
   )}
   {#key seat}
-    <div class="offer stack arrives" role="group" aria-label={title}>
+    <div class="offer controls stack arrives" role="group" aria-label={title}>
       <div class="row">
         <b>{title}</b>
         {#if open}{@render terms(open)}{/if}
@@ -74,5 +74,16 @@
 
   .row {
     min-height: 2.1rem;
+  }
+
+  :global([data-tight]) :is(.hint, .offer) {
+    padding: 0.3rem 0.5rem;
+  }
+
+  :global([data-tight]) .row {
+    gap: 0 0.5rem;
+    min-height: 0;
+    font-size: 0.85rem;
+    line-height: 1.2;
   }
 </style>

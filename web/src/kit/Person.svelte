@@ -50,8 +50,10 @@
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     width: calc(var(--disc) * 1.45);
+    /* A name of six letters stays whole on a board that has shrunk. */
+    min-width: calc(2.35rem / var(--scale, 1));
     color: var(--ink);
-    font-size: clamp(0.72rem, 2.2cqi, 0.9rem);
+    font-size: clamp(max(0.72rem, 0.58rem / var(--scale, 1)), 2.2cqi, 0.9rem);
     font-weight: 600;
     line-height: 1.25;
   }

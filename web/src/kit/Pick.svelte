@@ -47,6 +47,6 @@
   button[aria-pressed='true']:enabled {
     border-color: var(--brass);
     box-shadow: 0 0 16px #dcb76566;
-    translate: 0 -4px;
+    translate: 0 -2px;
   }
 </style>

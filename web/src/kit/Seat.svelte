@@ -102,7 +102,7 @@
   .notes {
     position: relative;
     min-height: 1.25em;
-    font-size: 0.8rem;
+    font-size: max(0.8rem, 0.65rem / var(--scale, 1));
     font-weight: 400;
   }
 

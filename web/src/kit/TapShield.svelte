@@ -10,6 +10,7 @@
 
 {#if area}
   <div
+    class="tap-shield"
     aria-hidden="true"
     style:left="{area.left}px"
     style:top="{area.top}px"

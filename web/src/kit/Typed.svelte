@@ -18,13 +18,15 @@
     label: string;
     /** What the text must look like before it can be sent. */
     shape?: RegExp;
+    /** What that is, in words. It is shown for as long as the text does not have the shape. */
+    rule?: string;
     isNumeric?: boolean;
 
     /** The button's words, given what has been typed. */
     children: Snippet<[string]>;
   }
 
-  let { table, verb, label, shape = /\S/, isNumeric = false, children }: Props = $props();
+  let { table, verb, label, shape = /\S/, rule, isNumeric = false, children }: Props = $props();
   let typed = $state('');
   /** A number can be typed with commas between its thousands. */
   const value = $derived(isNumeric ? typed.trim().replace(/,(?=\d{3}(,|$))/g, '') : typed);
@@ -50,6 +52,9 @@
     {@render children(value)}
   </button>
 </form>
+{#if rule}
+  <p class="caption small error" role="status">{typed && !shape.test(value) ? rule : ''}</p>
+{/if}
 
 <style>
   form button {

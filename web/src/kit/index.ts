@@ -28,3 +28,4 @@ export { Jotter } from './jotter.svelte';
 export { default as HeadsUp } from './HeadsUp.svelte';
 export { default as Typed } from './Typed.svelte';
 export { default as Fan } from './Fan.svelte';
+export { placeInRing } from './ring';

@@ -60,22 +60,4 @@
     container-type: inline-size;
     gap: 0.6rem;
   }
-
-  /* The move stays in reach when a board is taller than the screen. */
-  .board > :global(:is([data-confirm]:is(:enabled, .asking), .pinned)) {
-    position: sticky;
-    bottom: -0.4rem;
-    z-index: 1;
-  }
-
-  :global(.on-stage) .board > :global(.pinned.pinned) {
-    position: static;
-    background: none;
-    box-shadow: none;
-  }
-
-  .board > :global(.pinned:not(button)) {
-    background: var(--night);
-    box-shadow: 0 0.4rem 0 var(--night);
-  }
 </style>

@@ -20,9 +20,10 @@
     games: Listing[];
     /** Whether the talk takes nearly all of a phone's screen. */
     isTalkTall: boolean;
+    yourMove: boolean;
   }
 
-  let { rooms, room, listings, games, isTalkTall }: Props = $props();
+  let { rooms, room, listings, games, isTalkTall, yourMove }: Props = $props();
   const { connection } = $derived(rooms);
   const wide = new MediaQuery('min-width: 54rem');
   const tabs = $derived(
@@ -40,6 +41,16 @@
   const hasTabs = $derived(!wide.current || tabs.length > 1);
   const unread = $derived(rooms.unread());
 
+  /** The prompt that the player has to answer, if there is one. */
+  const turn = $derived(yourMove ? room.scene?.prompt?.id : undefined);
+  const isShort = $derived(rooms.isShort && !!shown && !wide.current);
+
+  // Each move cuts the dock short, and it stays so until it is closed or enlarged.
+  $effect(() => {
+    if (turn !== undefined) rooms.isShort = true;
+    else if (!shown) rooms.isShort = false;
+  });
+
   const tabName = (tab: Tab): string => t('tab', { tab });
 
   /** The talk opens where it was left, unless there is something to read or answer elsewhere. */
@@ -53,7 +64,15 @@
   }
 </script>
 
-<aside class={{ open: shown, talking: shown === 'Talk', tall: isTalkTall, crowd: room.people.length > 2 }}>
+<aside
+  class={{
+    open: shown,
+    talking: shown === 'Talk',
+    tall: isTalkTall,
+    short: isShort,
+    crowd: room.people.length > 2,
+  }}
+>
   {#if wide.current && room.scene}
     <section class="pane feed">
       <h2>{tabName('Feed')}</h2>
@@ -81,6 +100,11 @@
         {#if tab === shown && !wide.current}<span aria-hidden="true">▾</span>{/if}
       </button>
     {/each}
+    {#if isShort || (shown && turn !== undefined && !wide.current)}
+      <button class="quiet resize" onclick={() => (rooms.isShort = !isShort)}>
+        {isShort ? t('enlarge') : t('show-board')}
+      </button>
+    {/if}
   </nav>
   {#if shown}
     <section class="pane" aria-label={tabName(shown)}>
@@ -114,9 +138,13 @@
     height: max(58dvh, min(13rem, 70dvh));
   }
 
-  /* What is left shows whose move it is, and the clock. */
+  /* The room leaves one row above it, which shows whose move it is, and the clock. */
   .tall {
-    height: calc(100dvh - 4rem);
+    height: auto;
+  }
+
+  .short {
+    height: max(9.5rem, 100dvh - 30rem);
   }
 
   nav:not([hidden]) {
@@ -128,6 +156,18 @@
     min-height: 40px;
     padding: 0;
     border-radius: 0;
+    white-space: nowrap;
+  }
+
+  nav .resize {
+    flex: none;
+    padding-left: 0.5rem;
+    font-size: 0.85rem;
+  }
+
+  /* An open tab has room for only the badge that matters most, which is the last. */
+  .open nav button > :global(.badge:has(+ .badge)) {
+    display: none;
   }
 
   nav button:hover:enabled {
@@ -155,6 +195,48 @@
   h2 {
     padding-top: 0.4rem;
     font-size: 1rem;
+  }
+
+  @media (max-height: 44rem) and (width < 54rem) {
+    .short {
+      height: max(9.5rem, 100dvh - 25.5rem);
+    }
+
+    .short nav button {
+      min-height: 34px;
+    }
+
+    .short .pane {
+      padding-block: 0.2rem 0.3rem;
+    }
+  }
+
+  /* On the smallest phones, the ticker and the tabs share a row. */
+  @media (max-height: 40rem) and (width < 54rem) {
+    aside:not(.open) {
+      flex-direction: row;
+      padding-inline: 0.4rem 0.2rem;
+    }
+
+    aside:not(.open) nav {
+      flex: 1 0 auto;
+    }
+
+    aside:not(.open) nav button {
+      flex: 1 0 3rem;
+      flex-direction: column;
+      gap: 0;
+      font-size: 0.9rem;
+    }
+
+    aside:not(.open) nav button:last-child {
+      width: 5.4rem;
+      flex-basis: auto;
+    }
+
+    nav button > :global(.badge:has(+ .badge)) {
+      display: none;
+    }
   }
 
   @media (min-width: 54rem) {

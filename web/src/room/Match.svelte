@@ -18,6 +18,7 @@
   import type { Rooms } from '../talk/rooms.svelte';
   import { Rich, slot, t } from '../wording';
   import BoardHost from './BoardHost.svelte';
+  import FittedBoard from './FittedBoard.svelte';
 
   import { isHostsTurn, isRecalled as wasRecalled, status } from './status';
 
@@ -36,7 +37,9 @@
 
   let { connection, rooms, room, scene, game, onNow, games, commitment }: Props = $props();
   let knowsGame = $derived(keepsakes.knowsGame(game.id));
-  let replaying = $state(false);
+  /** The replay has an entry in the browser's history, so that Back leaves it for the result. */
+  const isReplayEntry = (): boolean => history.state?.isReplay === true;
+  let replaying = $state(isReplayEntry());
 
   const reveal = $derived(connection.reveals.at(0));
   const table = $derived(
@@ -109,11 +112,18 @@
   /** The bots are finishing a season that its only person has left. */
   const isSkipping = $derived(isAlone && !!programme && !scene.prompt && !isFinished);
 
+  function openReplay(): void {
+    history.pushState({ isReplay: true }, '');
+    replaying = true;
+  }
+
   function finishReading(): void {
     keepsakes.learnGame(game.id);
     knowsGame = true;
   }
 </script>
+
+<svelte:window onpopstate={() => (replaying = isReplayEntry())} />
 
 {#snippet revelations()}
   {#if scene.deals}
@@ -128,7 +138,7 @@
 {/snippet}
 
 {#if replaying}
-  {#if room.rematch}<button class="primary" onclick={() => (replaying = false)}>
+  {#if room.rematch}<button class="primary" onclick={() => history.back()}>
       {t('next-match-waiting')}
     </button>{/if}
   <Lazy
@@ -139,22 +149,22 @@
       you: me,
       people: room.people,
       games,
-      onclose: () => (replaying = false),
+      onclose: () => history.back(),
     }}
   />
 {:else if isSkipping && programme}
   <h2 class="centred" aria-live="polite">{t('playing-out')}</h2>
   <Lazy load={() => import('../season/Record.svelte')} props={{ programme, games }} />
 {:else}
-  {#if programme && !isFinished}
+  {#if programme?.eliminated.some((seat) => seat === programme.you) && !isFinished}
     {const onskip = $derived(isAlone ? () => connection.play('resign') : undefined)}
     <Lazy
-      load={() => import('../season/SeasonBar.svelte')}
-      props={{ programme, games, inSuspense: !!reveal, onskip }}
+      load={() => import('../season/Farewell.svelte')}
+      props={{ programme, inSuspense: !!reveal, onskip }}
     />
   {/if}
   {#if !isFinished || reveal}
-    <div class={['status', { yours: yourMove || isRecalled }]}>
+    <div class={['status', { awaited: yourMove, recalled: isRecalled, over: table.over }]}>
       <h2 aria-live="polite">{status(room, scene, table, reveal)}</h2>
       {#if connection.moving}<span class="sending label">{t('sending')}</span>{/if}
       {#if room.you === null}<span class="label">
@@ -190,18 +200,13 @@
       props={{ connection, room, day, table, listings: [onNow, game] }}
     />
   {/if}
-  {#if part && part !== 'competitor' && !table.over && !isPause}
-    <p class="small muted centred">
-      {t('not-competing', { part })}
-    </p>
-  {/if}
   {#if yourMove && vows.length}
-    <p class="small muted centred">
+    <p class="small muted centred vows">
       {vows.map(({ to, words }) => t('you-promised', { to, words })).join(' ')}
     </p>
   {/if}
   {#if scene.verdict && !reveal && (programme?.act !== 'items' || isFinished)}
-    {const actions = $derived({ commitment, onreplay: () => (replaying = true) })}
+    {const actions = $derived({ commitment, onreplay: openReplay })}
     <Lazy
       load={() => import('./ending/Result.svelte')}
       props={{ connection, room, table, verdict: scene.verdict, actions }}
@@ -214,7 +219,19 @@
     {#if desk?.console.rulings.length}
       <Lazy load={() => import('../host/Rulings.svelte')} props={{ desk }} />
     {/if}
-    <BoardHost scene={open ?? scene} before={reveal && !open ? connection.before : undefined} {table} />
+    <FittedBoard
+      {table}
+      game={scene.game}
+      verbs={scene.prompt?.moves.map(({ verb }) => verb) ?? []}
+      isUrgent={yourMove && !room.countdown?.date}
+    >
+      <BoardHost scene={open ?? scene} before={reveal && !open ? connection.before : undefined} {table} />
+    </FittedBoard>
+    {#if part && part !== 'competitor' && !table.over && !isPause}
+      <p class="small muted centred">
+        {t('not-competing', { part })}
+      </p>
+    {/if}
     {#if offersHint}
       {#key scene.prompt?.id}<Hint {connection} />{/key}
     {/if}
@@ -254,7 +271,8 @@
     background: var(--panel);
   }
 
-  .yours {
+  .awaited,
+  .recalled {
     border-color: var(--brass);
     background: #2b2113;
     color: var(--brass);
@@ -284,5 +302,20 @@
   .status > :global(button) {
     padding-inline: 0.6rem;
     white-space: nowrap;
+  }
+
+  .vows {
+    line-height: 1.2;
+  }
+
+  @media (max-height: 44rem) {
+    .status {
+      min-height: 2.5rem;
+    }
+
+    .status > :global(button) {
+      min-height: 36px;
+      padding-block: 0;
+    }
   }
 </style>

@@ -50,7 +50,7 @@
 
   /** Two players talk in the hall, and keep the board in sight meanwhile. */
   const isCrowd = $derived(room.people.length > 2);
-  const isTalkTall = $derived(rooms.isOpen && isCrowd && !!room.scene);
+  const isTalkTall = $derived(rooms.isOpen && !rooms.isShort && isCrowd && !!room.scene);
   const status = $derived(room.status);
 
   // A match's start and its result come before the talk.
@@ -87,17 +87,28 @@
 
 <!-- The keyboard reaches the same conversations through the talk's own list of faces. -->
 <div
-  class={['room', { talking: isTalkTall, seated: rooms.me }]}
+  class={['room', { talking: isTalkTall, sharing: rooms.isOpen && rooms.isShort, seated: rooms.me }]}
   {@attach (frame) => on(frame, 'click', talkToFace)}
 >
+  <div class="offline" role="alert">
+    {#if connection.offline}<p class="small centred">{t('offline')}</p>{/if}
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
   <div class="stage" tabindex="0" bind:this={stage}>
     <Masthead title={onNow.name} hasMenu>
+      {#snippet subtitle()}
+        {#if room.scene?.programme && status !== 'finished'}
+          <Lazy
+            load={() => import('../season/SeasonButton.svelte')}
+            props={{ programme: room.scene.programme, games }}
+          />
+        {/if}
+      {/snippet}
       <button class="quiet" onclick={() => (dialog = 'rules')}>{t('rules')}</button>
       <button class="quiet" onclick={() => (dialog = 'menu')}>{t('menu')}</button>
     </Masthead>
 
-    <main class="stack">
+    <main class={['stack', { playing: status === 'playing' }]}>
       {#if room.scene && room.you !== null}<Since {connection} {room} isWanted={yourMove || hasFloor} />{/if}
       {#if room.scene}
         <Match {connection} {rooms} {room} scene={room.scene} {game} {onNow} {games} {commitment} />
@@ -106,11 +117,9 @@
       {/if}
     </main>
   </div>
-  <Dock {rooms} {isTalkTall} {room} listings={[onNow, game]} {games} />
+  <Dock {rooms} {isTalkTall} {yourMove} {room} listings={[onNow, game]} {games} />
   <div class="notices" role="alert">
-    {#if connection.offline}
-      <p class="panel">{t('offline')}</p>
-    {:else if connection.refusal}
+    {#if connection.refusal && !connection.offline}
       <p class="panel arrives">{connection.refusal}</p>
     {/if}
   </div>
@@ -125,7 +134,7 @@
 <style>
   .room {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100dvh;
   }
 
@@ -138,6 +147,37 @@
 
   .seated :global([data-person]:not(button *)) {
     cursor: pointer;
+  }
+
+  .offline {
+    grid-column: 1 / -1;
+    background: var(--garnet-deep);
+  }
+
+  .offline p {
+    padding: 0.2rem 0.75rem;
+  }
+
+  @media (max-height: 44rem) {
+    .stage > :global(header) {
+      min-height: 2.75rem;
+    }
+
+    main.playing {
+      gap: 0.3rem;
+    }
+  }
+
+  /* A small phone has room for the talk and the board, and nothing else. */
+  @media (max-height: 44rem) and (width < 54rem) {
+    .sharing .stage {
+      padding-top: 0.25rem;
+    }
+
+    .sharing .stage > :global(header),
+    .sharing :global(main > .sides) {
+      display: none;
+    }
   }
 
   /* On a phone the talk leaves one row of the match in sight: the line that says whose move it is. */
@@ -155,12 +195,21 @@
       inset: 0.5rem 0.75rem auto;
       visibility: visible;
     }
+
+    /* The line would lie under the banner at the top. */
+    .talking .offline {
+      order: 1;
+    }
+
+    .room.talking {
+      grid-template-rows: 4rem minmax(0, 1fr) auto;
+    }
   }
 
   @media (min-width: 54rem) {
     .room {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23rem;
-      gap: 1rem;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 23rem;
+      column-gap: 1rem;
       width: min(100% - 1.5rem, 70rem);
       margin-inline: auto;
     }

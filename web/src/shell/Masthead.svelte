@@ -7,13 +7,17 @@
   let {
     title,
     hasMenu = false,
+    subtitle,
     children,
-  }: { title: string; hasMenu?: boolean; children?: Snippet } = $props();
+  }: { title: string; hasMenu?: boolean; subtitle?: Snippet; children?: Snippet } = $props();
 </script>
 
 <header>
   <a href="/"><img src="/garnet.svg" alt={t('home-link')} width="26" height="26" /></a>
-  <h1>{title}</h1>
+  <div>
+    <h1>{title}</h1>
+    {@render subtitle?.()}
+  </div>
   {@render children?.()}
   {#if !hasMenu}<LanguageSwitch />{/if}
 </header>
@@ -34,9 +38,22 @@
     height: 44px;
   }
 
-  h1 {
+  div {
+    display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  h1 {
     font-size: clamp(1rem, 4.4vw, 1.4rem);
+  }
+
+  /* With a subtitle, there is room for only one line of the title. */
+  h1:not(:last-child) {
+    padding-top: 2px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   header > :global(button) {

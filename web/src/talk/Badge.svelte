@@ -8,7 +8,7 @@
 
 {#if amount}
   <span
-    class={{ urgent: isMention || what }}
+    class={['badge', { urgent: isMention || what }]}
     role="img"
     aria-label={what
       ? t('badge', { amount, what })
@@ -16,20 +16,20 @@
         ? t('unread-with-mention', { amount })
         : t('unread', { amount })}
   >
-    {isMention ? '@' : what ? '!' : ''}{amount}
+    {what ? t('badge', { amount, what }) : isMention ? t('mentioned') : t('unread-in-brief', { amount })}
   </span>
 {/if}
 
 <style>
   span {
-    min-width: 1.25rem;
-    padding-inline: 0.3rem;
+    flex: none;
+    padding-inline: 0.35rem;
     border-radius: 1rem;
     background: var(--garnet);
     color: var(--ink);
-    font-size: 0.75rem;
-    line-height: 1.25rem;
-    text-align: center;
+    font-size: 0.68rem;
+    line-height: 1.1rem;
+    white-space: nowrap;
   }
 
   .urgent {

@@ -124,4 +124,30 @@
     color: var(--night);
     font-weight: 600;
   }
+
+  /* Here the tabs are beside it, and they say what is to be answered. */
+  @media (max-height: 40rem) and (width < 54rem) {
+    .ticker {
+      --size: 1.8rem;
+      flex: 100 1 0;
+      min-width: 0;
+      height: 3.2rem;
+      padding-top: 0;
+      font-size: 0.75rem;
+      line-height: 1.15;
+    }
+
+    .words {
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
+    }
+
+    .bubble {
+      padding: 0.1rem 0.45rem;
+    }
+
+    .answer {
+      display: none;
+    }
+  }
 </style>

@@ -14,6 +14,8 @@ interface Matter {
 export class Rooms {
   /** Whether a phone shows the talk. A wide screen always has room for it. */
   isOpen = $state(false);
+  /** Whether the talk, or the feed, keeps to the space that a player's move leaves on a phone. */
+  isShort = $state(false);
   /** The key of the place that is being read. Without one, the list of places is. */
   chosen = $state<string>();
   /** What has been typed and not sent in each place. */
@@ -61,6 +63,8 @@ export class Rooms {
   show(key?: string): void {
     this.chosen = key;
     this.isOpen = true;
+    // An offer needs room to be read.
+    if (this.waiting.some(({ name }) => this.keyWith(name) === key)) this.isShort = false;
   }
 
   get isWriting(): boolean {

@@ -72,7 +72,7 @@
     <Garnets amount={garnets} />
   </div>
   {#if range}
-    <div class="stack pinned">
+    <div class="stack controls">
       <Stepper bind:value={tickets} {...range} label={t('tickets')} />
       <Confirm draft={booth} rest={[tickets]} idle={t('tap-land')} onsent={() => (tickets = 1)}>
         {t('buy', { n: tickets, land: t('land', { name: booth.value() ?? '' }), cost })}
@@ -123,7 +123,7 @@
     color: var(--night);
   }
 
-  .pinned {
+  .controls {
     gap: 0.3rem;
   }
 

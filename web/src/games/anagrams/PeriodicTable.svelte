@@ -36,7 +36,7 @@
   button {
     grid-area: var(--narrow);
     min-width: 0;
-    min-height: 1.6rem;
+    min-height: max(1.6rem, var(--least-tap, 0px));
     padding: 0;
     border-radius: 5px;
     background: var(--tint);
@@ -83,7 +83,22 @@
 
     button {
       grid-area: var(--wide);
-      min-height: 2rem;
+      min-height: max(2rem, var(--least-tap, 0px));
+    }
+  }
+
+  /* Without the height for the table's shape, the symbols that can be used run on in order. */
+  @container (width < 34rem) {
+    :global([data-tight]) div {
+      grid-template-columns: repeat(12, 1fr);
+    }
+
+    :global([data-tight]) button {
+      grid-area: auto;
+    }
+
+    :global([data-tight]) .unusable {
+      display: none;
     }
   }
 </style>

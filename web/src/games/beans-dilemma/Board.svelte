@@ -57,7 +57,7 @@
       <span class="muted small">{t('locker-empty')}</span>
     {/each}
   </div>
-  <div class="stack pinned">
+  <div class="stack controls">
     <Stepper bind:value={beans} low={0} high={locker.beans} label={t('beans')} />
     {#if locker.sealed === beans}
       <button class="primary" disabled>{t('sealed', { n: beans })}</button>

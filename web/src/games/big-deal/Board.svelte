@@ -128,7 +128,7 @@
       {t('guest-note')}
     </p>
   {/if}
-  <div class="stack pinned">
+  <div class="stack controls">
     {#if colours.length}
       <Stepper bind:value={price} low={0} high={left ?? 0} label={t('price')} />
     {/if}
@@ -195,7 +195,7 @@
   }
 
   li :global(button) {
-    min-height: 2rem;
+    min-height: max(2rem, var(--least-tap, 0px));
     padding: 0 0.5rem;
   }
 
@@ -236,7 +236,15 @@
     text-align: right;
   }
 
-  .pinned {
+  .controls {
     gap: 0.3rem;
+  }
+
+  :global([data-tight]) ul {
+    row-gap: 0;
+  }
+
+  :global([data-tight]) li {
+    min-height: 0;
   }
 </style>

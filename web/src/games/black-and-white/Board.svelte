@@ -51,7 +51,7 @@
       {const laid = $derived(inPlay(seat))}
       <div class={['spot', { won: scored?.winner === seat }]} style:--from={seat === near ? '5rem' : '-5rem'}>
         {#key laid?.colour}<span class={{ arrives: laid }}>{@render piece(laid)}</span>{/key}
-        <span class="label">{table.title(seat)}</span>
+        <span class="label one-line">{table.title(seat)}</span>
       </div>
     {/each}
   </div>
@@ -136,6 +136,7 @@
   .spot {
     display: grid;
     gap: 0.15rem;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     text-align: center;
   }

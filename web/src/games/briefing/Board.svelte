@@ -25,7 +25,8 @@
     programme && isSeries(programme) ? undefined : t('garnets', { n: table.seats[seat].garnets });
 </script>
 
-<section class="stack" aria-label={t('briefing')}>
+<section class="stack controls" aria-label={t('briefing')}>
+  {#if search && isStillIn}<Token {table} {search} present={occasion.present} />{/if}
   {#if table.offers('predict SEAT')}
     <p class="caption">
       {prediction === undefined
@@ -70,7 +71,6 @@
         </p>{/if}
     </div>
   {/if}
-  {#if search && isStillIn}<Token {table} {search} present={occasion.present} />{/if}
   {#if !table.offers('predict SEAT')}
     <Crowd
       {table}

@@ -68,7 +68,7 @@
   >
     {t('vote', { name: vote.value() ?? '' })}
   </Confirm>
-  <p class="role small centred">
+  <p class="role caption small">
     {#if view.burglar === table.you}
       <Mask /> {t('role-burglar')}
     {:else}

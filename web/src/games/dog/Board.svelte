@@ -116,6 +116,7 @@
   }
 
   .next p {
+    flex: 1 1 0;
     line-height: 1.25;
     white-space: normal;
   }

@@ -93,7 +93,7 @@
 
 <style>
   .sheet {
-    --cell: clamp(1.95rem, 6.4cqi, 2.9rem);
+    --cell: clamp(max(1.95rem, var(--least-tap, 0px)), 6.4cqi, 2.9rem);
     display: flex;
     flex-wrap: wrap;
     gap: 0.3rem calc(var(--cell) * 0.55);
@@ -153,7 +153,7 @@
 
   .keys button {
     min-width: 0;
-    min-height: 2.15rem;
+    min-height: max(2.15rem, var(--least-tap, 0px));
     padding: 0;
     border-radius: 6px;
   }

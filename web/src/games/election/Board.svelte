@@ -20,6 +20,8 @@
   const { phase, periods, standing } = $derived(view);
   const me = $derived(table.mine(view.voters));
   const isCampaign = $derived(phase.type === 'campaign');
+  /** No poll follows the last period. */
+  const isPolling = $derived(phase.type === 'campaign' && phase.period < periods);
   const stages = $derived([
     t('stage-talk'),
     t('stage-stand'),
@@ -49,11 +51,12 @@
     if (phase.type === 'talk') return t('before-nominations');
     if (phase.type === 'nominations') return standing.length ? t('who-else') : t('nobody-stood');
     if (phase.type === 'counted') return t('votes');
-    return view.polls.length ? t('poll', { n: view.polls.length }) : t('no-poll');
+    if (!view.polls.length) return t('no-poll');
+    return isPolling ? t('poll', { n: view.polls.length }) : t('last-poll');
   });
 
   const note = (seat: number): string | undefined =>
-    me?.vote === seat ? t('your-vote') : me?.favours === seat && isCampaign ? t('favoured') : undefined;
+    me?.vote === seat ? t('your-vote') : me?.favours === seat && isPolling ? t('favoured') : undefined;
 </script>
 
 <Stages {stages} at={stage} />
@@ -100,7 +103,7 @@
     </Confirm>
   {:else if isCampaign && chosen !== undefined}
     <div class="actions">
-      {#if me?.favours !== chosen}
+      {#if isPolling && me?.favours !== chosen}
         <Act {table} verb="poll CANDIDATE" values={[table.name(chosen)]} optional>{t('favour')}</Act>
       {/if}
       <button class="primary" disabled={!me?.chips[chosen]} onclick={() => hand(chosen)}>
@@ -108,7 +111,7 @@
       </button>
     </div>
   {:else if isCampaign}
-    <p class="panel muted centred">{t('hint')}</p>
+    <p class="caption muted">{isPolling ? t('hint') : t('hint-without-poll')}</p>
   {/if}
   <Seat {table} seat={table.you}>
     {#if table.offers('quit')}

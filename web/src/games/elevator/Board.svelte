@@ -41,7 +41,7 @@
 {/if}
 
 {#if table.playing && isPlacing && hand.length}
-  <div class="actions pinned">
+  <div class="actions controls">
     {#each new Set(hand) as points (points)}
       <Pick draft={place} value={points} enabled>
         <span class="small">{t('points', { points })} ×{copies(hand, points)}</span>
@@ -52,7 +52,7 @@
     </Confirm>
   </div>
 {:else if !isPlacing && !table.over}
-  <div class="stack pinned">
+  <div class="stack controls">
     <p class="centred small">
       <Rich text={t('moves-next', { piece: slot('piece'), room: view.pieces[view.moving] })}>
         {#snippet piece()}<b>{view.moving ? '□' : '○'} {t('piece', { rival: view.moving > 0 })}</b>{/snippet}
@@ -97,7 +97,7 @@
     line-height: 1.5rem;
   }
 
-  .pinned {
+  .controls {
     gap: 0.3rem;
   }
 </style>

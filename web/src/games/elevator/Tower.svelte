@@ -91,11 +91,12 @@
     position: relative;
     display: grid;
     grid-template: repeat(10, 1fr) / repeat(10, 1fr);
-    width: min(100%, 30rem);
+    width: min(100% * var(--scale, 1), 30rem);
+    min-width: calc(10.5 * var(--least-tap, 0px));
     aspect-ratio: 1;
     margin-inline: auto;
     background: linear-gradient(#1b1838, #2b1426);
-    font-size: clamp(0.66rem, 2cqi, 0.85rem);
+    font-size: clamp(max(0.66rem, 0.56rem / var(--scale, 1)), 2cqi, 0.85rem);
     line-height: 1;
   }
 

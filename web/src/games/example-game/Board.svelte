@@ -16,7 +16,7 @@
   {#each [near, far] as seat (seat)}
     <figure>
       <Card value={opened?.bids[seat] ?? view.bids[seat]} />
-      <figcaption class="label">{table.title(seat)}</figcaption>
+      <figcaption class="label one-line">{table.title(seat)}</figcaption>
     </figure>
     {#if seat === near && prize}<p class="display">{t('prize', { prize })}</p>{/if}
   {/each}

@@ -75,7 +75,7 @@
       {/each}
     </div>
   {/each}
-  {#if !isGiven}<p class="caption muted small">{t('not-given')}</p>{/if}
+  {#if !isGiven}<p class="centred muted small">{t('not-given')}</p>{/if}
   {#each isGiven ? [] : view.lots as lot, at (at)}{@render card(lot, at)}{/each}
 </div>
 
@@ -87,7 +87,7 @@
     padding: 0.6rem 0.4rem;
   }
 
-  .caption {
+  .felt > p {
     grid-column: 1 / -1;
   }
 

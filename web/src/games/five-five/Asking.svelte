@@ -37,7 +37,7 @@
 {/if}
 {#if sealed}<p class="centred small">{t('sealed', { question: wordQuestion(sealed) })}</p>{/if}
 
-<details open={bots === 0}>
+<details class="moves" open={bots === 0}>
   <summary>{t('own-words')}</summary>
   <div class="stack">
     <input bind:value={words} aria-label={t('your-question')} maxlength={view.longest} autocomplete="off" />

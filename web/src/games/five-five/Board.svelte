@@ -92,7 +92,7 @@
 {#each view.notebooks as book, seat (seat)}
   {#if book?.asked.length}
     <ol class="asked plain-list" aria-label={t('asked', { name: table.name(seat) })}>
-      {#if !table.playing}<li class="label">{table.title(seat)}</li>{/if}
+      {#if !table.playing}<li class="label one-line">{table.title(seat)}</li>{/if}
       {#each [...book.asked.entries()].toReversed() as [nth, { question, yes }] (nth)}
         {const isStruck = $derived(book.struck.includes(nth + 1))}
         <li class={['arrives', { point: yes === view.even_split && !isStruck }]}>
@@ -132,7 +132,7 @@
     position: relative;
     flex: 1 1 auto;
     gap: 0.25em;
-    min-height: 32px;
+    min-height: max(32px, var(--least-tap, 0px));
     padding: 0 0.45rem;
     font-size: 0.8rem;
     text-transform: capitalize;

@@ -100,4 +100,8 @@
   .rival {
     color: var(--garnet-light);
   }
+
+  :global([data-tight]) .reply {
+    min-height: 1.6em;
+  }
 </style>

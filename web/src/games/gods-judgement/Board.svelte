@@ -58,7 +58,9 @@
           )}{/each}{/if}
     {/snippet}
   </Floor>
-  {#if last}<Throws turn={last} {table} />{/if}
+  {#if last}<div class={{ earlier: table.offers('roll DICE for TOTALS') }}>
+      <Throws turn={last} {table} />
+    </div>{/if}
   {#if !view.order.length}
     <p class="caption small muted">
       <Rich
@@ -205,5 +207,10 @@
     border-radius: 50%;
     background: var(--raised);
     line-height: 2.1rem;
+  }
+
+  /* The last player's points are under their face too. */
+  :global([data-tight]) .earlier {
+    display: none;
   }
 </style>

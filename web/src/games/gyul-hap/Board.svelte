@@ -98,13 +98,13 @@
 </div>
 
 {#if view.phase.type === 'items' && table.can('pass')}
-  <div class="actions calls pinned">
+  <div class="actions calls">
     <Act {table} verb="double" optional>{t('double')} <small>{t('double-note')}</small></Act>
     <Act {table} verb="count" optional>{t('count')} <small>{t('count-note')}</small></Act>
     <Act {table} verb="pass" primary>{t('go-on')} <small>{t('go-on-note')}</small></Act>
   </div>
 {:else if table.playing}
-  <div class="actions calls pinned">
+  <div class="actions calls">
     <Act {table} verb="pass">{t('pass')}</Act>
     <Act {table} verb="gyul">{t('gyul')} <small>{t('gyul-note')}</small></Act>
     <Confirm draft={hap}>

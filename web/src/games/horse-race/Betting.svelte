@@ -40,10 +40,11 @@
     onback={(horse) => draft.add(at, horse)}
   />
   <p class={['caption', ran ? 'verdict' : 'muted small']}>
-    {#if ran}{t('round', { n: ran.round })}{:else if !view.run.length}{t('not-open')}{:else if isOpen}{t(
-        'hint',
-        { n: view.limit },
-      )}{/if}
+    {#if ran}{t('round', { n: ran.round })}{:else if !view.run.length}{t(
+        'not-open',
+      )}{:else if isOpen && !purses.at(at)?.chips}{t('no-chips')}{:else if isOpen}{t('hint', {
+        n: view.limit,
+      })}{/if}
   </p>
 </div>
 

@@ -14,6 +14,7 @@
     const n = view.purses[seat]?.winnings;
     return n == null ? undefined : t('won', { n });
   }
+  const competes = $derived(table.playing && competitors.some((seat) => seat === table.you));
 </script>
 
 <Stages stages={view.rounds ?? view.run.length} at={view.run.length - 1} />
@@ -33,22 +34,7 @@
   <Seat {table} seat={table.you}><Chips amount={purse.chips} label={t('left-to-bet')} /></Seat>
 {/if}
 
-<ul class="clues plain-list" aria-label={t('clues')}>
-  {#each view.clues as { clue }, at (at)}<li class="arrives">{clueWords(clue)}</li>{/each}
-  {#each table.everyone.flatMap((seat) => table.said(seat, 'facts')) as { from, words }, at (at)}
-    <li class="hearsay arrives">
-      <b>{t('says', { seat: people([from], table.mine(table.seats)?.name) })}</b>
-      {words}.
-    </li>
-  {/each}
-</ul>
-
-{#if table.playing && table.side('competitors').some((seat) => seat === table.you)}
-  {#if table.side('competitors').every((seat) => !table.hasTold(seat))}
-    <p class="small muted centred">
-      {t('clue-hint')}
-    </p>
-  {/if}
+{#if competes}
   <div class="actions" role="group" aria-label={t('shop')}>
     {#each view.sold as sales, at (at)}
       <Sure
@@ -71,10 +57,6 @@
   </div>
 {/if}
 
-{#if !table.over}<details>
-    <summary>{t('notepad')}</summary><Notepad race="race of {competitors.length}" />
-  </details>{/if}
-
 {#if view.rooms.length}
   <div class="rooms">
     {#each competitors as host (host)}
@@ -91,7 +73,29 @@
       </section>
     {/each}
   </div>
-{:else}
+{/if}
+
+<ul class="clues plain-list" aria-label={t('clues')}>
+  {#each view.clues as { clue }, at (at)}<li class="arrives">{clueWords(clue)}</li>{/each}
+  {#each table.everyone.flatMap((seat) => table.said(seat, 'facts')) as { from, words }, at (at)}
+    <li class="hearsay arrives">
+      <b>{t('says', { seat: people([from], table.mine(table.seats)?.name) })}</b>
+      {words}.
+    </li>
+  {/each}
+</ul>
+
+{#if competes && table.side('competitors').every((seat) => !table.hasTold(seat))}
+  <p class="small muted centred">
+    {t('clue-hint')}
+  </p>
+{/if}
+
+{#if !table.over}<details>
+    <summary>{t('notepad')}</summary><Notepad race="race of {competitors.length}" />
+  </details>{/if}
+
+{#if !view.rooms.length}
   <Crowd {table} seats={competitors} label={t('players')} note={winnings} />
 {/if}
 
@@ -139,5 +143,12 @@
     border: 1px dashed var(--brass-deep);
     background: none;
     color: var(--ink);
+  }
+
+  :global([data-tight]) .envelope {
+    display: flex;
+    gap: 0.3em;
+    align-items: baseline;
+    font-size: 0.85rem;
   }
 </style>

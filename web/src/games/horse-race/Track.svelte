@@ -69,7 +69,7 @@
     display: grid;
     grid-template-columns: 1.5rem 1fr 1.6rem 3rem;
     gap: 0.25rem;
-    min-height: clamp(30px, 6cqi, 38px);
+    min-height: clamp(max(30px, var(--least-tap, 0px)), 6cqi, 38px);
     padding: 0 0 0 2px;
     border-color: transparent;
     border-radius: 6px;

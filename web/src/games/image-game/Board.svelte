@@ -118,7 +118,7 @@
 
   .gallery {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 9rem));
+    grid-template-columns: repeat(3, minmax(0, calc(9rem * var(--scale, 1))));
     justify-content: center;
   }
 

@@ -68,7 +68,7 @@
 {@render player(table.near)}
 
 {#if table.playing}
-  <div class="actions pinned">
+  <div class="actions">
     {#each SIDES as side (side)}
       <button
         aria-label={t('turn', { side })}

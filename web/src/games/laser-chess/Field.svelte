@@ -86,7 +86,7 @@
 <style>
   .field {
     position: relative;
-    width: min(100%, 27rem);
+    width: min(100% * var(--scale, 1), 27rem);
     margin-inline: auto;
   }
 

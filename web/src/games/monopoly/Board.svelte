@@ -18,11 +18,10 @@
   const traded = $derived(table.latest('traded'));
   const cornered = $derived(table.latest('cornered'));
 
-  /** Places in the hand. They are forgotten when it changes, or when someone else's offer comes up. */
-  const occasion = $derived(
-    `${hand.join()} ${dealings.partner !== undefined && dealings.from(dealings.partner) ? dealings.partner : ''}`,
-  );
-  let picked = $derived<number[]>(occasion ? [] : []);
+  /** It changes only when the cards do, where `hand` is new at every update. */
+  const held = $derived(hand.join());
+  /** Places in the hand. They are forgotten when it changes. */
+  let picked = $derived<number[]>(held ? [] : []);
   const cards = $derived(picked.map((at) => hand[at]));
   let claim = $derived(cards.at(0) ?? kinds[1]);
   let chosenWish = $state<Good>();
@@ -93,7 +92,7 @@
 {/if}
 
 {#if table.playing}
-  <div class="stack pinned">
+  <div class="stack controls">
     {#if dealings.partner !== undefined && !dealings.from(dealings.partner) && !dealings.to(dealings.partner)}
       <div class="actions small pitch">
         <label>
@@ -217,7 +216,7 @@
     translate: 0 -3px;
   }
 
-  .pinned {
+  .controls {
     gap: 0.3rem;
   }
 
@@ -225,5 +224,23 @@
     flex: 1 1 0;
     gap: 0;
     padding: 0;
+  }
+
+  :global([data-tight]) .hand {
+    --size: min(3.7rem, 12.5cqi / var(--scale) - 3px);
+    grid-template-columns: repeat(8, auto);
+    gap: 0;
+  }
+
+  :global([data-tight]) .hand button {
+    min-width: 0;
+    padding: 0;
+    border-width: 1px;
+  }
+
+  :global([data-tight]) .pitch label {
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.3rem;
+    align-items: center;
   }
 </style>

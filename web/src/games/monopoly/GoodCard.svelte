@@ -21,7 +21,7 @@
     background: var(--card-face);
     box-shadow: 0 2px 6px #0008;
     color: #2a1a1e;
-    font-size: 0.72rem;
+    font-size: min(0.72rem, var(--size, 3.7rem) * 0.21);
     font-weight: 700;
   }
 

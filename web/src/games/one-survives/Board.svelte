@@ -64,7 +64,7 @@
               badge={shown?.boost ?? undefined}
               flips={!!played}
             />{/key}{/if}
-        <span class="label">{table.title(seat)}</span>
+        <span class="label one-line">{table.title(seat)}</span>
       </span>
     {/each}
   </div>
@@ -95,7 +95,7 @@
 {@render side(near)}
 
 {#if table.playing}
-  <div class="actions pinned">
+  <div class="actions">
     {#each BOOSTS as each (each)}
       <button
         aria-pressed={boosts.includes(each)}

@@ -53,7 +53,7 @@
         {#each view.desks as other, seat (seat)}
           {#if other?.deal}
             <div>
-              <h3 class="label">{table.title(seat)}</h3>
+              <h3 class="label one-line">{table.title(seat)}</h3>
               <Line deal={other.deal} {view} turn={table.inSuspense ? seat : undefined} />
             </div>
           {/if}

@@ -166,7 +166,9 @@
     white-space: nowrap;
   }
 
-  section > :global(button) {
+  section > :global(button),
+  section > .label {
+    flex: none;
     padding-inline: 0.6rem;
   }
 
@@ -195,5 +197,14 @@
 
   .side .row {
     min-height: 44px;
+  }
+
+  @container (width < 42rem) {
+    :global([data-tight]) .shop {
+      --size: 1.6rem;
+      grid-template-columns: 1fr;
+      row-gap: 0.15rem;
+      line-height: 1.2;
+    }
   }
 </style>

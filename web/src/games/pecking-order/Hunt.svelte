@@ -190,6 +190,9 @@
     {@render people(reinstated)}
   </div>
 {/if}
+{#if table.you !== null}<button class="quiet roles small" onclick={() => (listing = true)}>
+    {t('roles-in-play')}
+  </button>{/if}
 
 {#if view.out.length}
   <div class="out" role="group" aria-label={t('out', { setting })}>
@@ -198,9 +201,6 @@
   </div>
 {/if}
 
-{#if table.you !== null}<button class="quiet" onclick={() => (listing = true)}>
-    {t('roles-in-play')}
-  </button>{/if}
 {#if listing}
   <Dialog title={t('roles-in-play')} onclose={() => (listing = false)}>
     {#each view.table as card (card.role)}<RoleCard {card} {look} />{/each}
@@ -279,5 +279,13 @@
     --size: 1.9rem;
     --tint: #000;
     text-align: center;
+  }
+
+  :global([data-tight]) .place {
+    min-height: 0;
+  }
+
+  :global([data-tight]) .roles.quiet.small {
+    min-height: 26px;
   }
 </style>

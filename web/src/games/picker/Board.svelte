@@ -67,7 +67,7 @@
     </Pick>
   {/each}
 </div>
-<div class="stack pinned">
+<div class="stack controls">
   <p class="caption small" aria-live="polite">{draft.value() ? '' : caption} {summary}</p>
   {#if isYours}
     <div class="actions">
@@ -97,7 +97,7 @@
     padding: 0.4rem;
   }
 
-  .pinned {
+  .controls {
     gap: 0.3rem;
   }
 

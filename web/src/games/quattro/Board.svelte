@@ -108,7 +108,7 @@
     <Act {table} verb="keep" primary>{t('keep')}</Act>
   </div>
 {:else if stage === 'trading' && table.isAwaited(you)}
-  <div class="actions pinned wrapping">
+  <div class="actions wrapping">
     <Act {table} verb="stop" optional>{unshown(near) > 1 ? t('stop') : t('stand')}</Act>
     {#if table.offers('zero CARD')}<Act {table} verb="zero CARD" values={[draft.value()]}>
         {t('zero')}

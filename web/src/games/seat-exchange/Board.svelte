@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Act, Dealings, Face, Offer, Person, type BoardProps } from '../../kit';
+  import { Act, Dealings, Face, Offer, Person, placeInRing, type BoardProps } from '../../kit';
   import { t } from '../../wording';
   import type { Types } from './types.gen';
 
@@ -29,7 +29,7 @@
   });
 
   const untold = $derived(others.filter((seat) => !table.hasTold(seat)));
-  const angle = (seat: number): number => (2 * Math.PI * ring.indexOf(seat)) / ring.length;
+  const size = $state({ width: 0, height: 0 });
 
   /** One at a time, since a move is dropped while another is on its way. */
   async function tellAll(): Promise<void> {
@@ -37,7 +37,13 @@
   }
 </script>
 
-<div class="felt ring" role="group" aria-label={t('ring')}>
+<div
+  class="felt ring"
+  role="group"
+  aria-label={t('ring')}
+  bind:clientWidth={size.width}
+  bind:clientHeight={size.height}
+>
   <div class="centre">
     <span class="label">{t('round', { round })}</span>
     {#key view.history.length}<b class={['display', { verdict: table.inSuspense }]}>{longest}</b>{/key}
@@ -45,11 +51,14 @@
   </div>
   {#each table.side('competitors') as seat (seat)}
     {const number = $derived(view.numbers[seat])}
+    {const { across, along } = $derived(
+      placeInRing(ring.indexOf(seat) / ring.length, size.width, size.height),
+    )}
     {const isAsking = $derived(table.playing && !!dealings.from(seat))}
     <button
       class={{ asking: isAsking, known: number, winner: view.winners.includes(seat) }}
-      style:left="{50 + 40 * Math.sin(angle(seat))}%"
-      style:top="{51 - 40 * Math.cos(angle(seat))}%"
+      style:left="{50 + 40 * across}%"
+      style:top="{51 - 40 * along}%"
       aria-pressed={table.playing && seat === dealings.partner}
       disabled={!table.playing || seat === table.you}
       onclick={() => (dealings.approached = seat)}
@@ -162,5 +171,10 @@
   .winner {
     --tint: var(--brass-deep);
     outline: 2px solid var(--brass);
+  }
+
+  :global([data-tight]) .ring {
+    height: calc(min(100cqi, 30rem) * (var(--scale) * 0.5 + 0.5));
+    aspect-ratio: auto;
   }
 </style>

@@ -99,7 +99,7 @@
     />
   </div>
 {/if}
-{#if own && table.playing && stage === 'settling'}<Business {table} chips={own.chips} />{/if}
+{#if own && table.playing}<Business {table} chips={own.chips} />{/if}
 
 <div class="members">
   {#each senate.members as { chips, wilds }, seat (seat)}
@@ -128,7 +128,6 @@
   <div class="panel personal">
     <span class="label">{t('your-score', { charter: t('charter', { charter: bill.charter }) })}</span>
     {@render sum(table.you)}
-    {#if own && table.playing && stage !== 'settling'}<Business {table} chips={own.chips} />{/if}
   </div>
 {/if}
 
@@ -149,7 +148,7 @@
     display: grid;
     grid-template-columns: repeat(4, 1fr);
     gap: 0.2rem;
-    font-size: clamp(0.66rem, 2.1cqi, 0.85rem);
+    font-size: clamp(max(0.66rem, 0.56rem / var(--scale, 1)), 2.1cqi, 0.85rem);
     font-weight: 600;
     line-height: 1.15;
     text-align: center;

@@ -56,7 +56,7 @@
   <Confirm draft={hand} idle={t('tap-both')}>{t('give', { name: hand.value(1) ?? '' })}</Confirm>
 {/if}
 {#if SIDE_MOVES.some((verb) => table.offers(verb))}
-  <details>
+  <details class="moves">
     <summary>
       {table.offers('name COLOUR') || table.offers('target SEAT')
         ? t('change-or-exchange')

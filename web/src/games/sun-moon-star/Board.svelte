@@ -98,7 +98,7 @@
 {@render player(near)}
 
 {#if table.offers('hide SYMBOL')}
-  <div class="actions pinned">
+  <div class="actions controls">
     {#each SYMBOLS as symbol (symbol)}<Pick draft={hide} value={symbol}>
         <span class="sign"><Sign {symbol} /></span>
       </Pick>{/each}
@@ -119,7 +119,7 @@
     <Act {table} verb="abstain">{t('abstain')}</Act>
   </div>
 {:else if stage === 'betting' && table.isAwaited(table.you)}
-  <div class="stack pinned">
+  <div class="stack controls">
     {#if range}<Stepper bind:value={amount} {...range} label={t('chips')} />{/if}
     <div class="actions">
       {#each SYMBOLS as symbol (symbol)}
@@ -208,7 +208,7 @@
     line-height: 1;
   }
 
-  .pinned {
+  .controls {
     gap: 0.35rem;
   }
 </style>

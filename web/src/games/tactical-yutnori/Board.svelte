@@ -47,16 +47,6 @@
   };
 </script>
 
-<!-- The wager comes before any throw, so it goes above the board, where a phone shows it. -->
-{#if table.offers('abstain')}
-  <div class="actions">
-    {#each [0, 1] as seat (seat)}<Act {table} verb="wager on SEAT" values={[table.name(seat)]}>
-        {t('wager', { name: table.name(seat) })}
-      </Act>{/each}
-    <Act {table} verb="abstain">{t('no-wager')}</Act>
-  </div>
-{/if}
-
 {#if order}
   <ol class="players plain-list" aria-label={t('order')}>
     {#each order as seat, player (seat)}
@@ -116,7 +106,14 @@
   {/if}
 </div>
 
-{#if table.offers('partner SEAT')}
+{#if table.offers('abstain')}
+  <div class="actions">
+    {#each [0, 1] as seat (seat)}<Act {table} verb="wager on SEAT" values={[table.name(seat)]}>
+        {t('wager', { name: table.name(seat) })}
+      </Act>{/each}
+    <Act {table} verb="abstain">{t('no-wager')}</Act>
+  </div>
+{:else if table.offers('partner SEAT')}
   <Confirm draft={partner} idle={t('tap-partner')}>{t('team-up', { name: partner.value() ?? '' })}</Confirm>
 {:else if table.offers('throw FACE')}
   <div class="actions">

@@ -74,7 +74,7 @@
   .course {
     --size: min(8cqi, 2.3rem);
     position: relative;
-    width: min(100%, 24rem);
+    width: min(100% * var(--scale, 1), 24rem);
     margin-inline: auto;
   }
 

@@ -123,7 +123,7 @@
   aside={view.hunters[near].misses_turn ? t('misses-turn') : undefined}
 />
 {#if table.playing}
-  <div class="actions pinned">
+  <div class="actions">
     {#if walk.isComplete()}
       <Confirm draft={walk}>{t('walk', { square: walk.value() ?? '' })}</Confirm>
     {:else}

@@ -78,7 +78,7 @@
   <Typed {table} verb="reply TEXT" label={t('your-lie')}>{t('send')}</Typed>
   <Act {table} verb="decline">{t('decline')}</Act>
 {:else if table.offers('answer REPLY')}
-  <p class="centred small">
+  <p class="caption small">
     <Rich text={t('answer-with', { lie: slot('lie') })}>{#snippet lie()}<b>{t('lie')}</b>{/snippet}</Rich>
   </p>
   <div class="actions">
@@ -87,7 +87,7 @@
       </Act>{/each}
   </div>
 {:else if table.offers('show DIGIT')}
-  <p class="centred small">{t('name-a-digit')}</p>
+  <p class="caption small">{t('name-a-digit')}</p>
   <div class="row centred" role="group" aria-label={t('penalty')}>
     {#each DIGITS as digit (digit)}<Act {table} verb="show DIGIT" values={[Number(digit)]} optional>
         {digit}
@@ -95,25 +95,27 @@
     <Act {table} verb="shield" optional primary>{t('shield')}</Act>
   </div>
 {:else if table.offers('accept')}
-  <p class="centred small">
+  <p class="caption small">
     {t('weigh')}
   </p>
   <div class="actions">
     <Act {table} verb="challenge">{t('challenge')}</Act><Act {table} verb="accept" primary>{t('accept')}</Act>
   </div>
 {:else if table.offers('deny')}
-  <p class="centred small">{t('plead')}</p>
+  <p class="caption small">{t('plead')}</p>
   <div class="actions">
     <Act {table} verb="concede">{t('concede')}</Act><Act {table} verb="deny">{t('deny')}</Act>
   </div>
 {/if}
 
 {#if phase !== 'choosing'}
-  {#if table.playing}<Notepad
-      alphabet={DIGITS}
-      excluded={view.excluded[far].map(String)}
-      page="truth {view.passwords[near]}"
-    />{/if}
+  {#if table.playing}<details open>
+      <summary>{t('notepad')}</summary><Notepad
+        alphabet={DIGITS}
+        excluded={view.excluded[far].map(String)}
+        page="truth {view.passwords[near]}"
+      />
+    </details>{/if}
   <ol class="plain-list small transcript" aria-label={t('transcript', { name: table.name(near) })}>
     {#each view.exchanges
       .filter(({ by }) => by === near)

@@ -75,7 +75,7 @@
       {#each bout as [seat, thrown] (seat)}
         <div>
           {#key thrown}<span class="arrives"><Hand {thrown} /></span>{/key}
-          <span class="label">{table.title(seat)}</span>
+          <span class="label one-line">{table.title(seat)}</span>
         </div>
       {/each}
     </div>
@@ -119,7 +119,7 @@
 {@render run(table.near)}
 
 {#if table.offers('throw THROW against SEAT')}
-  <div class="throws pinned">
+  <div class="throws controls">
     {#each THROWS as thrown (thrown)}<Pick {draft} value={thrown}><Hand {thrown} /></Pick>{/each}
     <Confirm
       {draft}

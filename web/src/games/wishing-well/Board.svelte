@@ -32,7 +32,7 @@
 
 {#snippet side(seat: number)}
   <div class="side">
-    <span class="label">{table.title(seat)}</span>
+    <span class="label one-line">{table.title(seat)}</span>
     {#if opened}
       {#key opened}
         <span class="arrives"><Coin wish={opened.wishes[seat]} /></span>
@@ -85,6 +85,7 @@
     </button>
   </div>
   <Stepper bind:value={wish.amount} {...range} label={t('amount')} />
+  <p class={['caption small', isAllowed ? 'muted' : 'error']}>{consequence}</p>
   {#if isSealed}
     <button class="primary" disabled>{t('is-sealed', { aim, amount })}</button>
   {:else}
@@ -92,7 +93,6 @@
       {sealed ? t('change', { aim, amount }) : t('seal', { aim, amount })}
     </Act>
   {/if}
-  <p class="muted small centred">{consequence}</p>
 {/if}
 
 <style>
@@ -117,6 +117,7 @@
   .side {
     display: grid;
     gap: 0.35rem;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     text-align: center;
   }

@@ -32,7 +32,7 @@
     position: relative;
     display: flex;
     gap: 5px;
-    height: clamp(10rem, 36cqi, 15rem);
+    height: calc(clamp(10rem, 36cqi, 15rem) * (var(--scale, 1) * 0.5 + 0.5));
     padding: 0 10px;
     border-bottom: 10px solid #4d4246;
     border-radius: 4px 4px 18px 18px;

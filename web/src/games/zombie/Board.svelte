@@ -86,7 +86,7 @@
       <Garnets amount={view.cure_price} />
     </Sure>
   </div>
-  <p class="muted small centred">
+  <p class="caption muted small">
     {me.began_as_zombie ? t('began-zombie') : `${t('began-human')} ${covers}`}
   </p>
 {/if}

@@ -1,7 +1,7 @@
 <!-- Everyone in a ring, joined by a line for each touch. -->
 <script lang="ts">
   import Undead from '~icons/game-icons/raise-zombie';
-  import { Person, type Dealings, type Table } from '../../kit';
+  import { Person, placeInRing, type Dealings, type Table } from '../../kit';
   import { t } from '../../wording';
   import type { Touch, Types, View } from './types.gen';
 
@@ -15,12 +15,13 @@
 
   let { view, table, dealings, period }: Props = $props();
 
+  const size = $state({ width: 0, height: 0 });
   const seats = $derived(table.side('competitors'));
 
   /** In percent of the board, with the viewer at the bottom. */
   function place(seat: number, reach = 1): { x: number; y: number } {
-    const angle = ((seat - (table.you ?? 0)) / seats.length) * 2 * Math.PI;
-    return { x: 50 - 41 * reach * Math.sin(angle), y: 49 + 39 * reach * Math.cos(angle) };
+    const { across, along } = placeInRing((seat - (table.you ?? 0)) / seats.length, size.width, size.height);
+    return { x: 50 - 41 * reach * across, y: 49 + 39 * reach * along };
   }
 
   function note(seat: number): string | undefined {
@@ -30,7 +31,13 @@
   }
 </script>
 
-<div class={['ring', { packed: seats.length > 12 }]} role="group" aria-label={t('players')}>
+<div
+  class={['ring', { packed: seats.length > 12 }]}
+  role="group"
+  aria-label={t('players')}
+  bind:clientWidth={size.width}
+  bind:clientHeight={size.height}
+>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {#each view.touches as { pair, period: when }, at (at)}
       {const [from, to] = $derived(pair.map((seat) => place(seat, 0.72)))}
@@ -66,12 +73,12 @@
 <style>
   .ring {
     position: relative;
-    height: min(96cqi, 25rem);
+    height: calc(min(96cqi, 25rem) * (var(--scale, 1) * 0.6 + 0.4));
   }
 
   .packed {
     --size: clamp(1.6rem, 5cqi, 2.2rem);
-    height: min(120cqi, 30rem);
+    height: calc(min(120cqi, 30rem) * (var(--scale, 1) * 0.6 + 0.4));
   }
 
   svg {

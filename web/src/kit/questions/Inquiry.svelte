@@ -31,6 +31,7 @@
   const code = $derived({
     table,
     shape: new RegExp(`^[${menu.alphabet}]{${length}}$`, 'i'),
+    rule: t('password-rule', { n: length ?? 0, hasLetters: menu.has_letters }),
     isNumeric: !menu.has_letters,
   });
   const modes = $derived(
@@ -55,7 +56,7 @@
   </div>
 {/if}
 <!-- It stays in the page between turns, so that it keeps its last question. -->
-{#if table.playing}<div class="stack" hidden={mode !== 'ask QUESTION'}>
+{#if table.playing}<div class="stack controls" hidden={mode !== 'ask QUESTION'}>
     <QuestionBuilder {table} {menu} {isExact} />
   </div>{/if}
 {#if mode === 'guess CODE'}

@@ -138,4 +138,8 @@
   .part input {
     flex: 1 1 4rem;
   }
+
+  :global([data-tight]) .lead {
+    margin-bottom: -0.2rem;
+  }
 </style>

@@ -24,6 +24,8 @@
   let { code, token, you, people, games, onclose }: Props = $props();
   const seatOf = ({ seats }: Scene): number | null =>
     [...seats.keys()].find((seat) => seats[seat].name === you) ?? null;
+  /** It is fetched once, however the room changes meanwhile. */
+  const replay = untrack(() => api.replay(code, token));
   let at = $state(0);
   /** The last step, while the replay plays by itself. */
   let until = $state(0);
@@ -78,7 +80,7 @@
   });
 </script>
 
-{#await api.replay(code, token)}
+{#await replay}
   <Loading />
 {:then { frames }}
   {const coached = $derived(duellists(frames))}

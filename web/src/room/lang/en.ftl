@@ -13,7 +13,9 @@ tab = { $tab ->
     [Talk] Talk
 }
 tabs = Feed and talk
-waiting = waiting
+waiting = to answer
+enlarge = Enlarge
+show-board = Show the board
 
 ## Fairness
 

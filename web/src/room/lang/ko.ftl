@@ -16,7 +16,9 @@ tab = { $tab ->
     [Talk] 대화
 }
 tabs = 소식과 대화
-waiting = 대기
+waiting = 답할 일
+enlarge = 크게 보기
+show-board = 게임판 보기
 
 ## Fairness
 

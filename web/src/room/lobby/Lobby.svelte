@@ -54,6 +54,19 @@
   const change = (change: LobbyChange): Promise<boolean> => connection.act({ type: 'lobby', change });
   const fill = (size: number): Promise<boolean> => change({ type: 'fill', seats: size, bot: level.bot });
 
+  const parts = $derived([...new Set(room.people.flatMap(({ part }) => part ?? []))]);
+
+  /** A part goes with a seat, and a seat changes places only with its neighbour. */
+  async function takePart(wanted: string): Promise<void> {
+    const { people: seated, you } = room;
+    if (you === null) return;
+    const first = seated.findIndex(({ part }) => part === wanted);
+    const last = seated.findLastIndex(({ part }) => part === wanted);
+    const promoted =
+      first > you ? seated.slice(you + 1, first + 1) : seated.slice(last, you).map(() => seated[you]);
+    for (const { name } of promoted) if (!(await change({ type: 'promote', name }))) return;
+  }
+
   const join = (name: string): Promise<void> =>
     api.join(connection.code, { name, portrait: portraitToAskFor(room) }).then(onseat);
 
@@ -77,7 +90,7 @@
 {/if}
 
 <div class="halves">
-  {#if isIn && hasSpace}
+  {#if isIn}
     <section class="panel stack">
       <h2 class="centred">
         <Rich text={t('room', { code: slot('code') })}>
@@ -151,6 +164,17 @@
         </li>
       {/each}
     </ol>
+    {#if owns && room.you !== null && parts.length > 1}
+      <label>
+        {t('play-as')}
+        <select
+          value={room.people[room.you].part}
+          onchange={({ currentTarget }) => takePart(currentTarget.value)}
+        >
+          {#each parts as part (part)}<option value={part}>{t('part', { part })}</option>{/each}
+        </select>
+      </label>
+    {/if}
     {#if owns && hasSpace}
       <Level label={t('next-bot')} />
       <div class="actions">

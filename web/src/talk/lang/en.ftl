@@ -1,8 +1,11 @@
 ## Badge
 
-# $what is a label such as "waiting".
+# $what is a label such as "to answer".
 badge = { $amount } { $what }
 unread = { $amount } unread
+# These two are written on a badge, which has room for about twelve letters.
+unread-in-brief = { $amount } unread
+mentioned = Mentions you
 unread-with-mention = { $amount } unread, and you are mentioned
 
 ## Feed

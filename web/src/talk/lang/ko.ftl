@@ -2,6 +2,8 @@
 
 badge = { $what } { $amount }건
 unread = 안 읽은 메시지 { $amount }개
+unread-in-brief = 안 읽음 { $amount }
+mentioned = 나를 언급함
 unread-with-mention = 안 읽은 메시지 { $amount }개, 나를 언급함
 
 ## Feed

@@ -93,4 +93,20 @@
   .conversation > :global([role='log']) {
     min-height: clamp(2.5rem, 100% - 20rem, 11rem);
   }
+
+  /* While the talk shares a small phone with the board, it has the last lines and the field to type in. */
+  @media (max-height: 44rem) {
+    :global(.short) .conversation {
+      gap: 0.15rem;
+    }
+
+    :global(.short) .conversation :global(:is(.topics, .options, .owed)) {
+      display: none;
+    }
+
+    :global(.short) .conversation :global(form :is(input, button)) {
+      min-height: 36px;
+      padding-block: 0;
+    }
+  }
 </style>

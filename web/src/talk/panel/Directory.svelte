@@ -242,8 +242,7 @@
 
   .count {
     position: absolute;
-    top: 0.1rem;
-    left: calc(50% + 0.8rem);
+    top: 0;
     display: flex;
   }
 </style>

@@ -129,4 +129,27 @@
   .members {
     --size: 1.9rem;
   }
+
+  /* While the talk shares a small phone with the board, this is one line. */
+  @media (max-height: 44rem) {
+    :global(.short) .heading,
+    :global(.short) .members {
+      --size: 1.3rem;
+      padding: 0;
+      border: 0;
+    }
+
+    :global(.short) button {
+      min-height: 24px;
+      padding-block: 0;
+    }
+
+    :global(.short) :is(h2, .arrow) {
+      font-size: 0.95rem;
+    }
+
+    :global(.short) .standing {
+      display: none;
+    }
+  }
 </style>

@@ -36,3 +36,4 @@ accept = Accept
 plead = Your reply is challenged. Was it a plain lie?
 concede = No, I slipped
 deny = Yes, it was
+notepad = Notepad

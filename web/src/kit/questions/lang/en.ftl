@@ -2,6 +2,10 @@ mode-build = Build
 mode-own-words = Own words
 mode-guess = Guess
 your-password = Your password
+password-rule = { $hasLetters ->
+    [true] Type { $n } characters, from A to Z and 0 to 9.
+   *[false] Type { $n } digits.
+}
 seal = Seal
 your-guess = Your guess
 guess = Guess it

@@ -2,6 +2,10 @@ mode-build = 질문 만들기
 mode-own-words = 자유 질문
 mode-guess = 추측
 your-password = 내 비밀번호
+password-rule = { $hasLetters ->
+    [true] 영문 A~Z와 숫자 0~9로 { $n }자를 입력하세요.
+   *[false] 숫자 { $n }자리를 입력하세요.
+}
 seal = 확정
 your-guess = 내 추측
 guess = 추측하기

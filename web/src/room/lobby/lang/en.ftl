@@ -28,6 +28,7 @@ part = { $part ->
     [judge] judge
 }
 promote = Move { $name } up
+play-as = Play as
 give-up-seat = Give up my seat
 remove = Remove { $name }
 next-bot = Next bot

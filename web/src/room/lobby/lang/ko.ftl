@@ -28,6 +28,7 @@ part = { $part ->
     [judge] 심판
 }
 promote = { $name } 위로 옮기기
+play-as = 내 역할
 give-up-seat = 내 자리 비우기
 remove = { $name } 내보내기
 next-bot = 추가할 봇
