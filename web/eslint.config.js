@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -10,6 +11,21 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    // Browser APIs that a browser in package.json's list lacks. See docs/browsers.md.
+    ...compat.configs['flat/recommended'],
+    files: ['src/**'],
+    ignores: ['**/*.e2e.ts', '**/plugin.ts', 'src/compatibility/**'],
+    settings: {
+      polyfills: [
+        // From src/compatibility/older.ts.
+        ...['es:all', 'AbortSignal.timeout', 'Intl.supportedValuesOf', 'reportError', 'structuredClone'],
+        // Used only where they exist.
+        ...['navigator.wakeLock', 'Notification', 'PushManager'],
+        ...['document.fullscreenEnabled', 'document.fullscreenElement', 'document.exitFullscreen'],
+      ],
+    },
+  },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

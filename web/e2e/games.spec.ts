@@ -4,6 +4,7 @@ import { expectAccessible } from './accessibility';
 import { games, garnet } from './binary';
 import { byKeyboard } from './clicks';
 import { test } from './fixtures';
+import { expectLegibleStage } from './legibility';
 import { board, button, gameCard, result } from './locators';
 import { downloaded } from './measures';
 import { playOut } from './play';
@@ -50,6 +51,7 @@ for (const { name } of games) {
     await korean.goto(`${page.url()}?lang=ko`);
     await expect(korean.locator('.board')).toContainText(/[가-힣]/);
     const tapped = await playWithDoubleTaps(page);
+    await expectLegibleStage(visitor, page);
     const typed = await byKeyboard(page, () => playOut(page));
     await korean.close();
     await expect(result(page)).toContainText('The seed matches its hash');
@@ -58,6 +60,7 @@ for (const { name } of games) {
       await result(page).locator('[data-names]').count(),
     );
     await expectAccessible(page);
+    await expectLegibleStage(visitor, page);
 
     const [download] = await Promise.all([
       page.waitForEvent('download'),

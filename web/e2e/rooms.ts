@@ -112,13 +112,13 @@ export class HostedRoom {
   }
 
   /** A season of one episode, whose Main Match is a game of the host's own. Everyone has one garnet. */
-  static startOwnGame(visitor: Visitor, names: string[], terms: Terms = {}) {
+  static startOwnGame(visitor: Visitor, names: string[], terms: Terms = {}, rules = 'Name a number.') {
     const plan = JSON.stringify({
       name: 'The Cup',
       seats: names.length,
       garnets: 1,
       episodes: [{ main: { game: 'lowest' }, death: { game: 'black-and-white' } }],
-      own: { lowest: { name: 'Lowest Number', rules: 'Name a number.' } },
+      own: { lowest: { name: 'Lowest Number', rules } },
     });
     return HostedRoom.start(visitor, 'custom', names, { ...terms, options: { plan } });
   }

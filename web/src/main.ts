@@ -4,4 +4,5 @@ import './theme.css';
 import { language } from './wording';
 
 document.documentElement.lang = language;
-mount(App, { target: document.body });
+// browser-check.js leaves this message in a browser that cannot run the site.
+if (!document.getElementById('too-old')) mount(App, { target: document.body });

@@ -1,8 +1,8 @@
 //! The project's chores: `cargo xtask TASK`.
 
 mod bench;
+mod browsers;
 mod changed;
-mod chromium;
 mod dist;
 mod fuzz;
 #[cfg(test)]
@@ -132,7 +132,8 @@ fn gallery(sh: &Shell, ids: &[String]) -> Result<()> {
 fn in_browser(sh: &Shell, arguments: &[&str]) -> Result<()> {
     test::build(sh)?;
     let _binary = sh.push_env("GARNET_BINARY", target(sh)?.join("debug/garnet"));
-    let _chromium = chromium::find_or_install(sh)?.map(|path| sh.push_env("GARNET_CHROMIUM", path));
+    let _browsers =
+        Vec::from_iter(browsers::chromium(sh)?.into_iter().map(|(name, path)| sh.push_env(name, path)));
     npm(sh, arguments)
 }
 

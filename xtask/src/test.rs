@@ -5,7 +5,7 @@ use std::thread;
 use anyhow::{Result, anyhow, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{chromium, generate, licences, npm, python, rustfmt, target};
+use crate::{browsers, generate, licences, npm, python, rustfmt, target};
 
 /// The Python package has no tests in Rust, and linking it for them would need Python's own library.
 pub(crate) const TESTED: [&str; 4] = ["--locked", "--workspace", "--exclude", "garnet-python"];
@@ -13,9 +13,9 @@ pub(crate) const TESTED: [&str; 4] = ["--locked", "--workspace", "--exclude", "g
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     rustfmt(sh, &["--check"])?;
     let _binary = sh.push_env("GARNET_BINARY", target(sh)?.join("debug/garnet"));
-    let ((), (chromium, python)) = side_by_side(sh, build, |sh| {
+    let ((), (browsers, python)) = side_by_side(sh, build, |sh| {
         lint(sh)?;
-        Ok((chromium::find_or_install(sh)?, python::install(sh)?))
+        Ok((browsers::all(sh)?, python::install(sh)?))
     })?;
     generate(sh, &["--check"])?;
     side_by_side(
@@ -23,7 +23,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
         |sh| Ok(cmd!(sh, "cargo test {TESTED...}").run()?),
         |sh| python::test(sh, &python).and_then(|()| clippy(sh)),
     )?;
-    let _chromium = chromium.map(|path| sh.push_env("GARNET_CHROMIUM", path));
+    let _browsers = Vec::from_iter(browsers.into_iter().map(|(name, path)| sh.push_env(name, path)));
     npm(sh, &["test"])
 }
 

@@ -45,6 +45,12 @@
     aspect-ratio: 1;
     border: 1px solid transparent;
     border-radius: 50%;
-    background: oklch(from var(--colour) calc(l * 0.55 + 0.48) calc(c * 1.2) h);
+    background: #fff9;
+  }
+
+  @supports (color: oklch(from red calc(l + 0.1) c h)) {
+    img {
+      background: oklch(from var(--colour) calc(l * 0.55 + 0.48) calc(c * 1.2) h);
+    }
   }
 </style>

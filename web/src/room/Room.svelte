@@ -8,6 +8,7 @@
   import Since from '../alerts/Since.svelte';
   import { sharePeople } from '../kit/people';
   import { shareRefusal } from '../kit/refusal';
+  import { keepAwake } from '../shell/awake';
   import Lazy from '../shell/Lazy.svelte';
   import Masthead from '../shell/Masthead.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
@@ -42,6 +43,10 @@
     () => connection,
     () => preference.amount,
   );
+
+  /** A match by the day has hours between its moves, so a phone may sleep through it. */
+  const isInLiveMatch = $derived(room.status === 'playing' && room.you !== null && !room.scene?.day);
+  $effect(() => (isInLiveMatch ? keepAwake() : undefined));
 
   shareRefusal(() => connection.refusal);
   sharePeople(() => room);

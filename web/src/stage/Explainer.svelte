@@ -10,6 +10,7 @@
   import RulesText from '../shell/RulesText.svelte';
   import { t } from '../wording';
   import Fitted from './Fitted.svelte';
+  import Paged from './Paged.svelte';
 
   /** Any `children` stand above the lines. */
   let { game, options = '', children }: { game: Listing; options?: string; children?: Snippet } = $props();
@@ -58,24 +59,26 @@
       <img src={cover(id) ?? cover(OWN_GAME)} alt="" />
     {/if}
   </figure>
-  <div class="words">
-    {@render children?.()}
-    {#if isOwn}
-      <RulesText {id} isBrief />
-    {:else}
-      <ol>
-        {#each game.summary as line, number (line)}
-          <li
-            class={['arrives', { lit: number === lit || prefersReducedMotion.current }]}
-            style:animation-delay="{number * 500}ms"
-          >
-            {line}
-          </li>
-        {/each}
-      </ol>
-      {#if options}<p><b>{t('this-time')}</b> {options}</p>{/if}
-    {/if}
-  </div>
+  <Paged>
+    <div class="words">
+      {@render children?.()}
+      {#if isOwn}
+        <RulesText {id} isBrief />
+      {:else}
+        <ol>
+          {#each game.summary as line, number (line)}
+            <li
+              class={['arrives', { lit: number === lit || prefersReducedMotion.current }]}
+              style:animation-delay="{number * 500}ms"
+            >
+              {line}
+            </li>
+          {/each}
+        </ol>
+        {#if options}<p><b>{t('this-time')}</b> {options}</p>{/if}
+      {/if}
+    </div>
+  </Paged>
 </section>
 
 <style>
@@ -130,11 +133,13 @@
   .words {
     display: grid;
     gap: 0.8em;
-    align-content: safe center;
-    min-height: 0;
-    overflow: hidden;
     font-size: 1.15em;
     line-height: 1.3;
+  }
+
+  .words :global(article.stack) {
+    max-height: none;
+    overflow: visible;
   }
 
   /* A television is read from across the room. */

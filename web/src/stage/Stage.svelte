@@ -103,7 +103,7 @@
       {#if isBriefing && programme && programme.act !== 'main-match'}<Versus {table} {programme} />{/if}
     </Explainer>
   {:else}
-    <div class={['show', { settled: scene.verdict && !reveal }]}>
+    <div class={['show', { settled: scene.verdict && !reveal && (programme?.act !== 'items' || isOver) }]}>
       <Fitted>
         {#if isOver && programme}<Record {programme} {games} />{:else}<BoardHost
             {scene}
@@ -247,7 +247,7 @@
   .show {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 26%;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23%;
     gap: 1.2em;
     min-height: 0;
   }
@@ -291,13 +291,12 @@
   }
 
   .notice {
-    position: absolute;
-    inset: auto 20% 0.25em;
+    align-self: center;
     padding: 0.1em 1em;
     border: 2px solid var(--brass);
     border-radius: var(--radius);
     background: var(--garnet-deep);
-    font-size: 1.05em;
+    line-height: 1.25;
     text-align: center;
   }
 </style>

@@ -5,6 +5,7 @@
   import { keepsakes } from '../api/keepsakes';
   import type { Listing } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
+  import { keepAwake } from '../shell/awake';
   import Failure from '../shell/Failure.svelte';
   import Loading from '../shell/Loading.svelte';
   import { Repertoire } from '../shell/repertoire.svelte';
@@ -48,6 +49,8 @@
     if (wanted && wanted !== language && languages.includes(wanted)) location.replace(`?lang=${wanted}`);
   });
 
+  $effect(keepAwake);
+
   async function hideSecrets(): Promise<void> {
     await connection?.act({ type: 'host', order: { type: 'secrets', on: false } });
     isForAudience = false;
@@ -56,45 +59,56 @@
 
 <svelte:head><title>{t('page-title')}</title></svelte:head>
 
-{#if connection?.ended}
-  <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
-{:else if connection?.room && game}
-  <Stage {connection} room={connection.room} {game} {repertoire}>
-    <button class="quiet" aria-pressed={sound.isOn} onclick={() => sound.toggle()}>
-      {t('sound')}
-    </button>
-    {#if document.fullscreenEnabled}
-      <button
-        class="quiet"
-        onclick={() =>
-          document.fullscreenElement
-            ? document.exitFullscreen()
-            : document.documentElement.requestFullscreen()}
-      >
-        {t('full-screen')}
+<div class="television">
+  {#if connection?.ended}
+    <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
+  {:else if connection?.room && game}
+    <Stage {connection} room={connection.room} {game} {repertoire}>
+      <button class="quiet" aria-pressed={sound.isOn} onclick={() => sound.toggle()}>
+        {t('sound')}
       </button>
-    {/if}
-    {#if hostsToken && connection.room.status === 'playing'}
-      <button
-        class="quiet"
-        aria-pressed={isForAudience}
-        onclick={() => (isForAudience ? hideSecrets() : (isAsking = true))}
-      >
-        {t('audience-view')}
-      </button>
-    {/if}
-  </Stage>
-{:else if connection?.offline}
-  <Failure reason={t('unreachable')} />
-{:else}
-  <Loading />
-{/if}
+      {#if document.fullscreenEnabled}
+        <button
+          class="quiet"
+          onclick={() =>
+            document.fullscreenElement
+              ? document.exitFullscreen()
+              : document.documentElement.requestFullscreen()}
+        >
+          {t('full-screen')}
+        </button>
+      {/if}
+      {#if hostsToken && connection.room.status === 'playing'}
+        <button
+          class="quiet"
+          aria-pressed={isForAudience}
+          onclick={() => (isForAudience ? hideSecrets() : (isAsking = true))}
+        >
+          {t('audience-view')}
+        </button>
+      {/if}
+    </Stage>
+  {:else if connection?.offline}
+    <Failure reason={t('unreachable')} />
+  {:else}
+    <Loading />
+  {/if}
 
-{#if isAsking}
-  <Dialog title={t('ask-to-show')} onclose={() => (isAsking = false)}>
-    <p>{t('secrets-warning')}</p>
-    <button class="primary" onclick={() => ([isForAudience, isAsking] = [true, false])}>
-      {t('show-secrets')}
-    </button>
-  </Dialog>
-{/if}
+  {#if isAsking}
+    <Dialog title={t('ask-to-show')} onclose={() => (isAsking = false)}>
+      <p>{t('secrets-warning')}</p>
+      <button class="primary" onclick={() => ([isForAudience, isAsking] = [true, false])}>
+        {t('show-secrets')}
+      </button>
+    </Dialog>
+  {/if}
+</div>
+
+<style>
+  /* No text is smaller than this, which is 24 px at 1920 by 1080. See plugin.ts. */
+  .television {
+    --stage-text: min(100vw / 80, 100vh / 45);
+    --smallest-text: var(--stage-text);
+    font-size: 1rem;
+  }
+</style>

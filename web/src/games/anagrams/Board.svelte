@@ -133,4 +133,9 @@
     padding-block: 0.2rem;
     border-top: 1px solid var(--line);
   }
+
+  /* A television has room for the last two rounds. */
+  :global(.on-stage) .past > li:nth-child(n + 3) {
+    display: none;
+  }
 </style>

@@ -2,7 +2,12 @@
   let { team, turn = 0 }: { team: string; turn?: number } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true" class={team} style:rotate="{((turn * 67) % 90) - 45}deg">
+<svg
+  viewBox="0 0 24 24"
+  aria-hidden="true"
+  class={team}
+  style:transform="rotate({((turn * 67) % 90) - 45}deg)"
+>
   <path d="M2 13c0-5 5-8 10-8s10 3 10 8c0 4-3 6-6 5-2-.6-2-2-4-2s-2 1.4-4 2c-3 1-6-1-6-5z" />
   <path class="shine" d="M6 11c1-2 3-3 5-3" />
 </svg>

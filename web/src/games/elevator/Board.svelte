@@ -1,12 +1,13 @@
 <script lang="ts">
   import { Act, Confirm, copies, Draft, Pick, type BoardProps } from '../../kit';
+  import { oklch } from '../../kit/colour';
   import { Rich, slot, t } from '../../wording';
   import Tower from './Tower.svelte';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const place = new Draft(() => table, 'place POINTS on ROOM', [1, 1]);
-  const tint = (seat: number): string => `oklch(0.8 0.13 ${(20 + (360 * seat) / view.points.length) % 360})`;
+  const tint = (seat: number): string => oklch(0.8, 0.13, 20 + (360 * seat) / view.points.length);
   const hand = $derived(table.mine(view.in_hand) ?? []);
   const isPlacing = $derived(view.in_hand.some((tokens) => tokens.length));
   const moved = $derived(table.latest('moved'));

@@ -121,4 +121,9 @@
     background: var(--raised);
     color: var(--muted);
   }
+
+  /* A television has room for eleven items only if it leaves out who drew them. */
+  :global(.on-stage) i {
+    display: none;
+  }
 </style>

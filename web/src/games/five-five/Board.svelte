@@ -185,4 +185,19 @@
   .point {
     color: var(--brass);
   }
+
+  /* A television has room for each competitor's latest question. */
+  :global(.on-stage) .asked {
+    display: grid;
+    grid-template-columns: 7em 1fr;
+  }
+
+  :global(.on-stage) .subjects,
+  :global(.on-stage) .asked li:nth-child(n + 3) {
+    display: none;
+  }
+
+  :global(.on-stage) .asked .label {
+    display: block;
+  }
 </style>

@@ -151,4 +151,9 @@
     align-items: baseline;
     font-size: 0.85rem;
   }
+
+  /* The clues come out at the end, when a television needs its room for the finish. */
+  :global(.on-stage) .clues {
+    display: none;
+  }
 </style>

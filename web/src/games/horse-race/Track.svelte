@@ -67,7 +67,7 @@
 
   .lane:is(:enabled, :disabled) {
     display: grid;
-    grid-template-columns: 1.5rem 1fr 1.6rem 3rem;
+    grid-template-columns: 1.5rem 1fr max(1.6rem, var(--smallest-text, 0px) * 2) 3rem;
     gap: 0.25rem;
     min-height: clamp(max(30px, var(--least-tap, 0px)), 6cqi, 38px);
     padding: 0 0 0 2px;

@@ -120,8 +120,7 @@
   }
 
   .target::after {
-    width: 22%;
-    aspect-ratio: 1;
+    padding: 11%;
     border-radius: 50%;
     background: var(--good);
     content: '';

@@ -164,7 +164,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 7.4rem 1fr auto;
+    grid-template-columns: max(7.4rem, var(--smallest-text, 0px) * 10) 1fr auto;
     gap: 0.2rem;
     align-items: center;
     padding: 0.15rem 0.4rem;

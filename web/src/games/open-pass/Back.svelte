@@ -64,4 +64,13 @@
   .blue {
     fill: #1d4690;
   }
+
+  /* On a television the letter is a third of the card's width, and the card is wide enough for that. */
+  :global(.on-stage) svg {
+    min-width: calc(var(--smallest-text) * 3);
+  }
+
+  :global(.on-stage) text {
+    font-size: 17px;
+  }
 </style>

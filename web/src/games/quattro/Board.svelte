@@ -186,7 +186,7 @@
   }
 
   .noted {
-    --size: 0.95rem;
+    --size: max(0.95rem, var(--smallest-text, 0px) * 1.4);
     display: flex;
     gap: 1px;
     align-items: center;

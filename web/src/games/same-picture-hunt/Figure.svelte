@@ -16,6 +16,7 @@
   import fish from '~icons/game-icons/tropical-fish';
   import umbrella from '~icons/game-icons/umbrella';
   import { Tile } from '../../kit';
+  import { oklch } from '../../kit/colour';
   import { t } from '../../wording';
   import type { Symbol as Name } from './types.gen';
 
@@ -43,7 +44,7 @@
 </script>
 
 <Tile tone="white" label={t('symbol', { symbol })}>
-  <span style:color="oklch(0.42 0.15 {hue})"><Icon /></span>
+  <span style:color={oklch(0.42, 0.15, hue)}><Icon /></span>
 </Tile>
 
 <style>

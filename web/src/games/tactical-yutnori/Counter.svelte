@@ -23,7 +23,7 @@
     background: #2a62b8;
     box-shadow: 0 2px 4px #000b;
     color: #fff;
-    font-size: calc(var(--size) * 0.55);
+    font-size: max(var(--size) * 0.55, var(--smallest-text, 0px) / 0.85); /* A partner's is drawn smaller. */
     line-height: 1;
   }
 

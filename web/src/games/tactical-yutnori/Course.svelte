@@ -111,7 +111,7 @@
 
   text {
     fill: var(--muted);
-    font-size: 3.3px;
+    font-size: max(3.3px, var(--smallest-text, 0px) / 3.8); /* The course is 3.84 px to a unit. */
     text-anchor: middle;
   }
 

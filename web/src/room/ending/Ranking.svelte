@@ -94,12 +94,12 @@
 
 <style>
   .long {
-    columns: 18rem;
+    columns: max(18rem, var(--smallest-text, 0px) * 21);
   }
 
   li {
     display: grid;
-    grid-template-columns: 2.9rem minmax(0, 1fr) auto;
+    grid-template-columns: max(2.9rem, var(--smallest-text, 0px) * 3.6) minmax(0, 1fr) auto;
     gap: 0.1rem 0.4rem;
     align-items: baseline;
     break-inside: avoid;
