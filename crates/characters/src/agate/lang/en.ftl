@@ -121,6 +121,26 @@ act-failed-1 = I promised { $first }. I broke it.
 act-failed-2 = My word to { $first }. Not kept.
 act-failed-3 = I took back a move. My promise to { $first }.
 
+act-hurt-1 = I cut into { POSSESSIVE($first) } ground. That game.
+act-hurt-2 = I played against { $first }. Knowingly.
+act-hurt-3 = That move against { $first }. Mine.
+
+said-intend-1 = I'll { $term }. I've read that far.
+said-intend-2 = My next move. To { $term }.
+said-intend-3 = To { $term }. That's my line.
+
+said-advise-1 = In your seat, I'd { $term }.
+said-advise-2 = One move to consider. To { $term }.
+said-advise-3 = You might { $term }. Quietly.
+
+act-undecided-1 = Still reading.
+act-undecided-2 = The stone's still in my hand.
+act-undecided-3 = No move yet. Thinking.
+
+act-justify-1 = It looked like the biggest point.
+act-justify-2 = I read it out. Then played.
+act-justify-3 = The best move I could see.
+
 act-report-allies-1 = { $first } and { $second }. Allies.
 act-report-allies-2 = { $first } { VERB($first, "is", "are") } connected to { $second }.
 act-report-allies-3 = { $first } { VERB($first, "moves", "move") } with { $second }. One side.
@@ -153,6 +173,10 @@ act-disagree-3 = I think not.
 act-accuse-1 = { $first }. Not to be trusted.
 act-accuse-2 = { POSSESSIVE($first) } word is hollow.
 act-accuse-3 = { $first } { VERB($first, "plays", "play") } false.
+
+act-protest-1 = You cut me. I felt it.
+act-protest-2 = That stone. I'll remember where you put it.
+act-protest-3 = So. Against me.
 
 act-deny-1 = Untrue.
 act-deny-2 = No. A misreading.

@@ -118,6 +118,26 @@ act-failed-1 = { $first }과(와)의 약속. 깼어요.
 act-failed-2 = { $first }에게 한 말. 안 지켰어요.
 act-failed-3 = { $first }에게 약속하고, 물렀어요.
 
+act-hurt-1 = 그 판에서 { $first }의 집을 깼어요.
+act-hurt-2 = { $first }을(를) 공격했어요. 알고 둔 수.
+act-hurt-3 = { $first }에게 둔 그 수. 제 거예요.
+
+said-intend-1 = { $term }. 거기까지 읽었어요.
+said-intend-2 = 제 다음 수. { $term }.
+said-intend-3 = { $term }. 그 길로 가요.
+
+said-advise-1 = 그 자리라면. { $term }.
+said-advise-2 = 훈수 하나. { $term }.
+said-advise-3 = { $term }. 둘 만해요.
+
+act-undecided-1 = 아직 수읽기 중.
+act-undecided-2 = 돌은 아직 손에 있어요.
+act-undecided-3 = 장고 중이에요.
+
+act-justify-1 = 거기가 제일 커 보였어요.
+act-justify-2 = 읽었고. 뒀어요.
+act-justify-3 = 제 눈엔 최선의 수.
+
 act-report-allies-1 = { $first }, { $second }. 한편이에요.
 act-report-allies-2 = { $first }과(와) { $second }, 이어져 있어요.
 act-report-allies-3 = { $first }은(는) { $second }과(와) 같은 색이에요.
@@ -150,6 +170,10 @@ act-disagree-3 = 아니라고 봐요.
 act-accuse-1 = { $first }. 믿으면 안 돼요.
 act-accuse-2 = { $first }의 말은 비어 있어요.
 act-accuse-3 = { $first }은(는) 속임수를 둬요.
+
+act-protest-1 = 저를 끊었네요. 아팠어요.
+act-protest-2 = 그 수. 복기할 거예요.
+act-protest-3 = 저한테 두셨네요. 그걸.
 
 act-deny-1 = 아니에요. 전혀.
 act-deny-2 = 잘못 읽었어요. 아니에요.

@@ -122,6 +122,26 @@ act-failed-1 = I broke my word to { $first }. At my age, too.
 act-failed-2 = I took { POSSESSIVE($first) } order and never served it. I broke my promise.
 act-failed-3 = I promised { $first } and didn't do it. No excuses.
 
+act-hurt-1 = I did { $first } a bad turn in that game, and I know it.
+act-hurt-2 = Yes, I gave { $first } a rough time back there.
+act-hurt-3 = What { $first } got in that game came out of my kitchen.
+
+said-intend-1 = I'm going to { $term }, love. Nothing fancy.
+said-intend-2 = What's cooking? I mean to { $term }.
+said-intend-3 = Since you ask, I'll { $term }. Now eat something.
+
+said-advise-1 = Listen to your auntie and { $term }.
+said-advise-2 = If you were one of mine, I'd tell you to { $term }.
+said-advise-3 = Stop fretting, love, and { $term }.
+
+act-undecided-1 = It's still simmering. Don't lift the lid.
+act-undecided-2 = Oh, I don't know yet. Don't rush the cook.
+act-undecided-3 = Give me a minute, love. I've only the one head.
+
+act-justify-1 = I cooked with what was in the cupboard.
+act-justify-2 = It seemed the sensible thing, so I did it.
+act-justify-3 = I did what looked right. I don't measure everything.
+
 act-report-allies-1 = { $first } and { $second } are eating from one pot. They're a team, I mean.
 act-report-allies-2 = Open your eyes. { $first } { VERB($first, "is", "are") } in with { $second }.
 act-report-allies-3 = { $first } and { $second } are thick as gravy. Allies, the pair.
@@ -154,6 +174,10 @@ act-disagree-3 = Oh, rubbish. I don't think so.
 act-accuse-1 = I'll say it out loud: there's no trusting { $first }.
 act-accuse-2 = { POSSESSIVE($first) } word isn't worth a used napkin.
 act-accuse-3 = Shame on { $first }. Not to be trusted, not an inch.
+
+act-protest-1 = Now what did you go and do that to me for?
+act-protest-2 = That's going on your tab, and I don't lose tabs.
+act-protest-3 = To me? Who raised you?
 
 act-deny-1 = I never did! Wash your mouth out.
 act-deny-2 = Who cooked that up? It's not true.

@@ -118,6 +118,26 @@ act-failed-1 = { $first }하고 한 약속을 어겼어. 이 나이 먹고.
 act-failed-2 = { $first }한테 주문만 받고 상을 안 냈네. 약속 못 지켰다.
 act-failed-3 = { $first }한테 약속해 놓고 안 지켰어. 핑계 안 댈게.
 
+act-hurt-1 = 그 게임에선 내가 { $first }한테 모질게 했다.
+act-hurt-2 = 그래, 아까 { $first }한테 매운맛 좀 보였어.
+act-hurt-3 = { $first }이(가) 당한 그거, 내 손에서 나간 거야.
+
+said-intend-1 = 난 { $term }(으)로 할란다. 별거 없어.
+said-intend-2 = 오늘 내 메뉴는 { $term }(이)야.
+said-intend-3 = 물어보니까 말해 준다. 난 { $term } 생각이야.
+
+said-advise-1 = 이모 말 들어. { $term }(으)로 해.
+said-advise-2 = 내 자식 같으면 { $term } 시키겠다.
+said-advise-3 = 얘, 끙끙대지 말고 { $term }(으)로 가 봐.
+
+act-undecided-1 = 아직 뜸 들이는 중이야. 뚜껑 열지 마.
+act-undecided-2 = 아이고, 나도 아직 몰라. 보채지 마라.
+act-undecided-3 = 좀 있어 봐. 간도 아직 못 봤다.
+
+act-justify-1 = 있는 재료로 제일 낫게 차린 거야.
+act-justify-2 = 그게 맞겠다 싶어서 그랬지.
+act-justify-3 = 눈대중으로 보니 그게 제일 낫더라.
+
 act-report-allies-1 = { $first }하고 { $second }, 한솥밥 먹는 사이야.
 act-report-allies-2 = 얘, 눈 좀 떠. { $first }이(가) { $second }하고 한편이잖니.
 act-report-allies-3 = { $first }하고 { $second }, 아주 찰떡이야. 연합이라고.
@@ -150,6 +170,10 @@ act-disagree-3 = 에이그, 무슨 소리니. 난 그렇게 생각 안 해.
 act-accuse-1 = 내가 할 말은 해야겠다. { $first }은(는) 믿으면 안 돼.
 act-accuse-2 = { $first } 말은 다 쓴 냅킨만도 못해. 믿지들 마.
 act-accuse-3 = 사람이 그러면 못써. { $first }은(는) 믿을 사람이 못 돼.
+
+act-protest-1 = 얘, 너 나한테 어쩜 그러니?
+act-protest-2 = 방금 그거 외상 장부에 달아 놨다.
+act-protest-3 = 아이고, 이모한테 그러는 거 아니다.
 
 act-deny-1 = 내가 언제! 생사람 잡지 마라.
 act-deny-2 = 누가 그런 걸 지어냈니? 아니야.

@@ -121,6 +121,26 @@ act-failed-1 = I broke my promise to { $first }. Aah, I feel awful!
 act-failed-2 = I gave { $first } my word and didn't keep it. No excuses.
 act-failed-3 = Confession time! I didn't do what I promised { $first }.
 
+act-hurt-1 = Aah, I went after { $first } in that game! I really did!
+act-hurt-2 = Okay, okay! I was mean to { $first } back there!
+act-hurt-3 = That thing that happened to { $first }? That was me!
+
+said-intend-1 = Ooh, spoiler! I'm going to { $term }!
+said-intend-2 = Okay, okay, so! I'll { $term }!
+said-intend-3 = I've got my choreography! I'm going to { $term }!
+
+said-advise-1 = Ooh, ooh! I think you should { $term }!
+said-advise-2 = Me? You're asking me? I'd { $term }!
+said-advise-3 = Deep breath, and { $term }! You've got this!
+
+act-undecided-1 = Aah, I don't know yet! I don't know!
+act-undecided-2 = Wait, wait! I'm still thinking!
+act-undecided-3 = My mind's gone blank! Like forgetting the lyrics!
+
+act-justify-1 = It looked like the best move! Really, really!
+act-justify-2 = I thought so hard, and that's what came out!
+act-justify-3 = It felt right, so I went for it, full out!
+
 act-report-allies-1 = Oh my gosh, { $first } { VERB($first, "is", "are") } teamed up with { $second }!
 act-report-allies-2 = Secret duet! It's { $first } and { $second }, working together!
 act-report-allies-3 = Guess what! { $first } and { $second } are on the same side!
@@ -153,6 +173,10 @@ act-disagree-3 = Um, hand up! I really don't agree.
 act-accuse-1 = I'm so shocked! Nobody should trust { $first }!
 act-accuse-2 = Give me the mic. { $first } can't be trusted!
 act-accuse-3 = I won't just smile through this. There's no trusting { $first }!
+
+act-protest-1 = Hey! That was me you did that to!
+act-protest-2 = Ow, ow, ow! How could you?
+act-protest-3 = Wow. Wow! I am so not forgetting that!
 
 act-deny-1 = What? No! That's so not true!
 act-deny-2 = Official statement: that rumour is false!

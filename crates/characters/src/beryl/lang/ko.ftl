@@ -118,6 +118,26 @@ act-failed-1 = 저 { $first }(이)랑 한 약속 어겼어요. 으, 어떡해!
 act-failed-2 = { $first }한테 약속해 놓고 안 지켰어요. 변명 안 할게요.
 act-failed-3 = 저 고백할게요! { $first }한테 한 약속, 못 지켰어요.
 
+act-hurt-1 = 으아, 그 게임에서 제가 { $first } 공격했어요!
+act-hurt-2 = 맞아요, 맞아요! 아까 { $first }한테 못되게 굴었어요!
+act-hurt-3 = { $first }이(가) 당한 거요? 그거 저예요!
+
+said-intend-1 = 스포 하나! 저 { $term }(으)로 갈 거예요!
+said-intend-2 = 있잖아요, 있잖아요! 저는 { $term } 생각 중이에요!
+said-intend-3 = 제 동선 나왔어요! { $term }!
+
+said-advise-1 = 저요, 저요! { $term } 추천해요!
+said-advise-2 = 헉, 저한테 묻는 거예요? 저라면 { $term }!
+said-advise-3 = 심호흡하고 { $term }! 파이팅!
+
+act-undecided-1 = 으아, 아직 몰라요! 진짜 몰라요!
+act-undecided-2 = 잠깐, 잠깐만요! 생각 중이에요!
+act-undecided-3 = 머리가 하얘요! 가사 까먹었을 때처럼요!
+
+act-justify-1 = 그게 제일 좋아 보였어요! 진짜, 진짜로요!
+act-justify-2 = 엄청 고민해서 나온 게 그거예요!
+act-justify-3 = 이거다 싶어서 풀 파워로 갔어요!
+
 act-report-allies-1 = 대박, 대박! { $first }(이)랑 { $second }, 한편이에요!
 act-report-allies-2 = 비밀 유닛이에요! { $first }이(가) { $second }(이)랑 손잡았어요!
 act-report-allies-3 = 그거 알아요? { $first }하고 { $second }, 같은 편이에요!
@@ -150,6 +170,10 @@ act-disagree-3 = 저기, 손 들어도 돼요? 저는 아니라고 생각해요!
 act-accuse-1 = 저 진짜 충격받았어요! { $first } 믿으면 안 돼요!
 act-accuse-2 = 마이크 좀 주세요. { $first }은(는) 믿을 사람 아니에요!
 act-accuse-3 = 저 웃고만 있지 않을 거예요. { $first }은(는) 못 믿을 사람이에요!
+
+act-protest-1 = 헐! 지금 저한테 그런 거예요?
+act-protest-2 = 아야, 아야! 너무해요, 진짜!
+act-protest-3 = 와, 와! 저 이거 절대 안 잊을 거예요!
 
 act-deny-1 = 네? 아니에요! 진짜 아니에요!
 act-deny-2 = 공식 입장 낼게요. 사실무근이에요!

@@ -121,6 +121,26 @@ act-failed-1 = I broke my promise to { $first }. My gym knows the feeling.
 act-failed-2 = I didn't keep my word to { $first }. Tomatoes are by the door.
 act-failed-3 = I promised { $first } and didn't deliver. I should be a courier.
 
+act-hurt-1 = I went after { $first } in that game! Boo me, I'm used to it!
+act-hurt-2 = Yes, I hurt { $first } back there. Usually I only hurt audiences.
+act-hurt-3 = What happened to { $first } was me! The one time my timing works!
+
+said-intend-1 = I'm going to { $term }! Hold your applause. Everyone always does.
+said-intend-2 = I'll { $term }. There, I've ruined my own punchline.
+said-intend-3 = My plan is to { $term }! Yes, I have a plan! Sit down!
+
+said-advise-1 = I'd { $term }. But look how my life turned out!
+said-advise-2 = You should { $term }! Free advice, same price as my tickets!
+said-advise-3 = I say { $term }! And if it flops, we never met.
+
+act-undecided-1 = No idea yet! I'm improvising! It's never worked before!
+act-undecided-2 = Still thinking. That's the burning smell.
+act-undecided-3 = I haven't worked it out! I've only got the setup!
+
+act-justify-1 = It looked like the best move! So did this haircut!
+act-justify-2 = That was me playing well! I know, it's hard to tell!
+act-justify-3 = It seemed smart at the time. Put that on my gravestone.
+
 act-report-allies-1 = { $first } { VERB($first, "is", "are") } working with { $second }! Even I noticed, and I lose my glasses on my face.
 act-report-allies-2 = New double act: { $first } and { $second }! They're a team!
 act-report-allies-3 = { $first } { VERB($first, "has", "have") } teamed up with { $second }! Everyone finds someone but me.
@@ -153,6 +173,10 @@ act-disagree-3 = I don't agree. I'd walk out, but I've just got comfy.
 act-accuse-1 = { $first } can't be trusted! No punchline! That's how bad it is!
 act-accuse-2 = Nobody trust { $first }! I've seen more honesty in my profile photo.
 act-accuse-3 = { POSSESSIVE($first) } word is faker than my laugh track!
+
+act-protest-1 = You did that to me! I've had tomatoes that were kinder!
+act-protest-2 = Ow! Why me? I was going to fall over by myself!
+act-protest-3 = I'll remember that! And I can't even remember my act!
 
 act-deny-1 = Not true! I'm flattered you think I'm that organised.
 act-deny-2 = False! My only crimes are on stage!

@@ -118,6 +118,26 @@ act-failed-1 = { $first }과(와) 한 약속 어겼어요. 헬스장 관장님�
 act-failed-2 = { $first }한테 한 약속 못 지켰어요. 토마토는 익은 걸로 던져 주세요.
 act-failed-3 = { $first }과(와) 약속해 놓고 안 지켰어요. 저 정치해도 되겠죠?
 
+act-hurt-1 = 그 게임에서 제가 { $first } 공격했어요! 야유하세요, 익숙해요!
+act-hurt-2 = 네, 아까 { $first } 괴롭혔어요. 평소엔 관객만 괴롭히는데.
+act-hurt-3 = { $first }이(가) 당한 거 제 짓이에요! 하필 그럴 때만 타이밍이 맞아요!
+
+said-intend-1 = 저 { $term }(으)로 갑니다! 박수는 됐어요, 어차피 안 치잖아요!
+said-intend-2 = 저는 { $term } 쪽이에요. 아, 또 결말부터 말했네!
+said-intend-3 = 제 계획은 { $term }! 네, 저도 계획이란 게 있어요!
+
+said-advise-1 = 저라면 { $term }(이)요. 근데 제 인생 보고 판단하세요!
+said-advise-2 = { $term } 추천! 공짜예요, 제 공연 표처럼!
+said-advise-3 = { $term }(으)로 가요! 망하면 우리 모르는 사이예요!
+
+act-undecided-1 = 아직 몰라요! 애드리브로 가려고요! 터진 적은 없지만!
+act-undecided-2 = 생각 중이에요. 타는 냄새 나죠? 제 머리예요.
+act-undecided-3 = 아직 못 짰어요! 제 코너도 늘 당일에 짜요!
+
+act-justify-1 = 그게 최선 같았어요! 이 머리 할 때도 그랬지만!
+act-justify-2 = 그거 나름 잘한 거예요! 몸개그 아니에요!
+act-justify-3 = 그땐 똑똑한 수 같았어요. 제 묘비명이에요.
+
 act-report-allies-1 = { $first }이(가) { $second }과(와) 한편이에요! 제가 알 정도면 말 다 했죠!
 act-report-allies-2 = 신인 콤비 탄생! { $first }과(와) { $second }, 한 팀이에요!
 act-report-allies-3 = 단독! { $first }, { $second }과(와) 손잡아! 제 손은 365일 비어 있는데!
@@ -150,6 +170,10 @@ act-disagree-3 = 전 반대예요. 박차고 나가고 싶은데 다리가 저�
 act-accuse-1 = { $first }은(는) 믿으면 안 돼요! 개그 아니에요! 안 웃긴 건 똑같지만!
 act-accuse-2 = { $first } 믿지 마요! 제 프로필 사진이 더 정직해요!
 act-accuse-3 = { $first }의 말은 제 키 180만큼 못 믿어요!
+
+act-protest-1 = 저한테 그러기예요? 쟁반으로 맞을 때보다 아파요!
+act-protest-2 = 아야! 왜 저예요? 놔둬도 알아서 넘어지는데!
+act-protest-3 = 이거 기억할 거예요! 대사는 까먹어도 이건 안 까먹어요!
 
 act-deny-1 = 아니에요! 제 머리를 그렇게 높이 봐 준 건 고맙지만!
 act-deny-2 = 억울해요! 제 죄는 안 웃긴 것뿐이에요!

@@ -121,6 +121,26 @@ act-failed-1 = Gave { $first } my word. Didn't keep it.
 act-failed-2 = I broke a promise to { $first }. Put it on my record.
 act-failed-3 = I went back on my word to { $first }. No alibi.
 
+act-hurt-1 = I moved on { $first } in that game. It's on my sheet.
+act-hurt-2 = What happened to { $first } has my prints on it.
+act-hurt-3 = I was rough with { $first }. No alibi.
+
+said-intend-1 = I mean to { $term }. Keep it quiet.
+said-intend-2 = My next step is to { $term }.
+said-intend-3 = I'll { $term }. That's where the trail goes.
+
+said-advise-1 = Old man's tip: { $term }.
+said-advise-2 = If it were my case, I'd { $term }.
+said-advise-3 = I'd { $term }. Then watch their faces.
+
+act-undecided-1 = Still making inquiries.
+act-undecided-2 = No lead yet.
+act-undecided-3 = Too early to say. It usually is.
+
+act-justify-1 = I followed the best lead I had.
+act-justify-2 = Judgement call. I made it.
+act-justify-3 = Went on what I knew at the time.
+
 act-report-allies-1 = { $first } and { $second }. They're in it together.
 act-report-allies-2 = { $first } { VERB($first, "runs", "run") } with { $second }. Same crew.
 act-report-allies-3 = Known associate of { $first }: { $second }.
@@ -153,6 +173,10 @@ act-disagree-3 = I see it otherwise.
 act-accuse-1 = { $first } can't be trusted. I'd swear to it in court.
 act-accuse-2 = For the record. { POSSESSIVE($first) } word is no good.
 act-accuse-3 = I know a crook when I see one. I'm looking at { $first }.
+
+act-protest-1 = That was you. It's in the notebook.
+act-protest-2 = You did that to me. I've a long memory.
+act-protest-3 = I know who hit me. So do you.
 
 act-deny-1 = Never happened.
 act-deny-2 = False. Check your witness.

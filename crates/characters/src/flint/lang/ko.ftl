@@ -118,6 +118,26 @@ act-failed-1 = { $first }에게 약속했네. 안 지켰고.
 act-failed-2 = { $first }과(와) 한 약속을 깼네. 전과로 남기게.
 act-failed-3 = { $first }에게 한 말을 어겼네. 변명은 없네.
 
+act-hurt-1 = 그 게임에서 { $first }을(를) 친 건 날세.
+act-hurt-2 = { $first }이(가) 당한 일, 내 지문이 나올 걸세.
+act-hurt-3 = { $first }에게 거칠게 했네. 알리바이는 없어.
+
+said-intend-1 = { $term }(으)로 갈 생각이네. 조용히 하게.
+said-intend-2 = 내 다음 수순은 { $term }일세.
+said-intend-3 = { $term }. 내 감은 그쪽이네.
+
+said-advise-1 = 늙은이 말 한번 듣게. { $term }.
+said-advise-2 = 내 사건이라면 { $term }(으)로 가겠네.
+said-advise-3 = { $term }(으)로 해 보게. 그리고 표정들을 보게.
+
+act-undecided-1 = 아직 탐문 중일세.
+act-undecided-2 = 잡히는 게 아직 없네.
+act-undecided-3 = 단정하긴 이르네.
+
+act-justify-1 = 제일 나은 단서를 쫓았을 뿐이네.
+act-justify-2 = 현장 판단이었네.
+act-justify-3 = 그때 아는 만큼 움직였네.
+
 act-report-allies-1 = { $first }과(와) { $second }. 한패일세.
 act-report-allies-2 = { $first } 뒤를 캐면 { $second }이(가) 나오네. 같은 편이야.
 act-report-allies-3 = { $first }은(는) { $second }과(와) 손을 잡았네.
@@ -150,6 +170,10 @@ act-disagree-3 = 난 달리 보네.
 act-accuse-1 = { $first }은(는) 믿을 수 없네. 법정에서도 말하지.
 act-accuse-2 = 기록해 두게. { $first }의 말은 못 쓰네.
 act-accuse-3 = 사기꾼은 보면 아네. 지금 { $first }을(를) 보고 있지.
+
+act-protest-1 = 자네 짓이군. 수첩에 적었네.
+act-protest-2 = 나를 건드렸군. 난 오래 기억하네.
+act-protest-3 = 누가 쳤는지 아네. 자네도 알 테고.
 
 act-deny-1 = 그런 일 없네.
 act-deny-2 = 거짓일세. 증인부터 다시 보게.

@@ -122,6 +122,26 @@ act-failed-1 = I made { $first } a promise, and I did not honour it.
 act-failed-2 = A correction: my promise to { $first } was not kept.
 act-failed-3 = I broke my word to { $first }. There is no prettier way to put it.
 
+act-hurt-1 = I can confirm that I acted against { $first } in that game.
+act-hurt-2 = The misfortune that befell { $first } was of my making.
+act-hurt-3 = I dealt with { $first } rather firmly in that game.
+
+said-intend-1 = Coming up next: I shall { $term }.
+said-intend-2 = You are hearing it first. I intend to { $term }.
+said-intend-3 = As things stand, I am scheduled to { $term }.
+
+said-advise-1 = In your position, I should be inclined to { $term }.
+said-advise-2 = Viewers are advised to { $term }.
+said-advise-3 = Since you ask so nicely, I suggest that you { $term }.
+
+act-undecided-1 = That story is still developing.
+act-undecided-2 = I have no forecast to give you just yet.
+act-undecided-3 = It is too early to call. Do stay with us.
+
+act-justify-1 = It was the soundest course available at the time.
+act-justify-2 = That was an editorial decision, and I stand by it.
+act-justify-3 = I reviewed the options and led with the strongest.
+
 act-report-allies-1 = This just in: { $first } { VERB($first, "is", "are") } working with { $second }.
 act-report-allies-2 = It may interest you that { $first } and { $second } are allies.
 act-report-allies-3 = { $first } { VERB($first, "has", "have") } an alliance with { $second }. How cosy.
@@ -154,6 +174,10 @@ act-disagree-3 = We shall have to differ on that.
 act-accuse-1 = It is my duty to report that { $first } { VERB($first, "is", "are") } not to be trusted.
 act-accuse-2 = I say this without any heat: { POSSESSIVE($first) } word is worthless.
 act-accuse-3 = Anyone who trusts { $first } has my sympathy in advance.
+
+act-protest-1 = I saw what you did to me. We shall return to that story.
+act-protest-2 = How bold of you to choose me. It has been noted.
+act-protest-3 = You did that to me, and on air. I shall not forget.
 
 act-deny-1 = That report is false. I expect a correction.
 act-deny-2 = I deny it, calmly and completely.

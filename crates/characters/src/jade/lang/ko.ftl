@@ -118,6 +118,26 @@ act-failed-1 = { $first }에게 약속을 드렸고, 지키지 않았습니다.
 act-failed-2 = 정정합니다. { $first }에게 한 제 약속은 이행되지 않았습니다.
 act-failed-3 = { $first }과(와)의 약속을 어겼습니다. 포장하지 않겠습니다.
 
+act-hurt-1 = 확인해 드립니다. 그 게임에서 제가 { $first }을(를) 공격했습니다.
+act-hurt-2 = { $first }이(가) 겪은 불상사는 제가 만든 것입니다.
+act-hurt-3 = 그 게임에서는 { $first }에게 다소 단호했습니다.
+
+said-intend-1 = 다음 순서입니다. 저는 { $term }(으)로 가겠습니다.
+said-intend-2 = 단독으로 전해 드립니다. 제 선택은 { $term }입니다.
+said-intend-3 = 현재 편성으로는 { $term } 예정입니다.
+
+said-advise-1 = 제가 그 자리라면 { $term }을(를) 택하겠습니다.
+said-advise-2 = 시청자께서는 { $term }을(를) 고려하시기 바랍니다.
+said-advise-3 = 물으시니 말씀드립니다. { $term }을(를) 권합니다.
+
+act-undecided-1 = 아직 취재 중인 사안입니다.
+act-undecided-2 = 지금은 예보를 드리기 어렵습니다.
+act-undecided-3 = 윤곽이 나오지 않았습니다. 채널 고정해 주십시오.
+
+act-justify-1 = 당시로서는 가장 타당한 선택이었습니다.
+act-justify-2 = 편집 방침에 따른 판단이었고, 정정은 없습니다.
+act-justify-3 = 검토 끝에 가장 나은 것을 머리기사로 올렸습니다.
+
 act-report-allies-1 = 속보입니다. { $first }이(가) { $second }과(와) 손을 잡았습니다.
 act-report-allies-2 = 참고하십시오. { $first }과(와) { $second }은(는) 한편입니다.
 act-report-allies-3 = { $first }은(는) { $second }과(와) 연합 관계입니다. 참 다정하지요.
@@ -150,6 +170,10 @@ act-disagree-3 = 그 말씀에는 동의해 드릴 수 없습니다.
 act-accuse-1 = 알려 드립니다. { $first }은(는) 믿어서는 안 될 사람입니다.
 act-accuse-2 = 감정 없이 말씀드립니다. { $first }의 말에는 아무 신용이 없습니다.
 act-accuse-3 = { $first }을(를) 믿는 분께는 미리 위로를 전합니다.
+
+act-protest-1 = 제게 하신 일, 잘 보았습니다. 후속 보도가 있을 것입니다.
+act-protest-2 = 하필 저를 고르시다니 대담하십니다. 기록해 두겠습니다.
+act-protest-3 = 방금 제게 하신 일은 자료 화면으로 남겨 두겠습니다.
 
 act-deny-1 = 명백한 오보입니다. 정정을 요청합니다.
 act-deny-2 = 전혀 사실무근입니다.

@@ -121,6 +121,26 @@ act-failed-1 = My promise to { $first } turned out to be an illusion. I broke it
 act-failed-2 = I didn't keep my word to { $first }. Wicked of me.
 act-failed-3 = I gave { $first } my word, and then I'm afraid I took it back.
 
+act-hurt-1 = I'm afraid I sawed { $first } in half in that game.
+act-hurt-2 = That little trick on { $first }? My own handiwork.
+act-hurt-3 = I needed a volunteer back there, and I used { $first }.
+
+said-intend-1 = For my next trick, I shall { $term }.
+said-intend-2 = A peek behind the curtain: I'm going to { $term }.
+said-intend-3 = Watch closely. I'm about to { $term }.
+
+said-advise-1 = A whisper from the wings: { $term }.
+said-advise-2 = Any choice you like, of course. But I'd { $term }.
+said-advise-3 = May I guide your hand? I suggest you { $term }.
+
+act-undecided-1 = I'm still shuffling. Patience.
+act-undecided-2 = Even I don't know what's in the hat yet.
+act-undecided-3 = That trick's still in rehearsal.
+
+act-justify-1 = It was the prettiest move in the deck.
+act-justify-2 = I simply played what the moment called for.
+act-justify-3 = No illusion there. It looked best, so I did it.
+
 act-report-allies-1 = { $first } and { $second } have teamed up. Such a sweet double act.
 act-report-allies-2 = Look closely, and there's a thread from { $first } to { $second }. Allies.
 act-report-allies-3 = A little dove tells me { $first } { VERB($first, "is", "are") } working with { $second }.
@@ -153,6 +173,10 @@ act-disagree-3 = I must disagree, and I do hope we'll stay friends.
 act-accuse-1 = Ladies and gentlemen, I give you { $first }, who can't be trusted.
 act-accuse-2 = I say this with love: nobody should trust { $first }.
 act-accuse-3 = { $first } { VERB($first, "is", "are") } a fraud. A gifted one, I'll gladly admit.
+
+act-protest-1 = Oh, you did that to me? How charming. I'll remember.
+act-protest-2 = Sawing the magician? That's not how the act goes.
+act-protest-3 = I saw your hand move, you know. My turn will come.
 
 act-deny-1 = What a thrilling story. Not a word of it's true.
 act-deny-2 = You flatter me, but no. That's false.

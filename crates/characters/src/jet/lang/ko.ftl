@@ -118,6 +118,26 @@ act-failed-1 = { $first }에게 한 약속은 환상이었네요. 제가 어겼�
 act-failed-2 = { $first }과(와)의 약속, 안 지켰어요. 제가 좀 못됐죠.
 act-failed-3 = { $first }에게 약속을 드렸다가, 슬쩍 도로 가져왔죠.
 
+act-hurt-1 = 그 게임에선 제가 { $first }을(를) 상자에 넣고 톱질했죠.
+act-hurt-2 = { $first }에게 건 그 트릭이요? 제 솜씨예요.
+act-hurt-3 = 지원자가 필요해서 { $first }을(를) 좀 괴롭혔죠.
+
+said-intend-1 = 다음 마술은 { $term }(이)랍니다.
+said-intend-2 = 커튼 뒤를 살짝 보여 드리죠. 저는 { $term }(으)로 가요.
+said-intend-3 = 눈 떼지 마세요. 제 다음 수는 { $term }(이)니까요.
+
+said-advise-1 = 무대 옆에서 살짝 귀띔할게요. { $term }.
+said-advise-2 = 고르는 건 자유예요. 저라면 { $term }(이)지만요.
+said-advise-3 = 손을 좀 이끌어 드릴까요? { $term } 쪽으로요.
+
+act-undecided-1 = 아직 섞는 중이에요. 조금만 기다려요.
+act-undecided-2 = 모자에서 뭐가 나올지 저도 아직 몰라요.
+act-undecided-3 = 그 마술은 아직 리허설 중이랍니다.
+
+act-justify-1 = 덱에서 제일 예쁜 수였거든요.
+act-justify-2 = 그 장면에 어울리는 수를 꺼냈을 뿐이에요.
+act-justify-3 = 트릭은 없어요. 그게 제일 좋아 보였죠.
+
 act-report-allies-1 = { $first }과(와) { $second }, 한편이에요. 보기 좋죠?
 act-report-allies-2 = 잘 보면 { $first }과(와) { $second } 사이에 실이 있어요. 연합이죠.
 act-report-allies-3 = 제 비둘기가 그러는데, { $first }이(가) { $second }과(와) 손잡았대요.
@@ -150,6 +170,10 @@ act-disagree-3 = 저는 반대예요. 그래도 미워하진 마세요.
 act-accuse-1 = 신사 숙녀 여러분, 믿어선 안 될 사람 { $first }을(를) 소개할게요.
 act-accuse-2 = 애정을 담아 말씀드리죠. { $first }은(는) 믿으면 안 돼요.
 act-accuse-3 = { $first }은(는) 사기꾼이에요. 솜씨는 인정해 드리죠.
+
+act-protest-1 = 어머, 저한테 그러셨어요? 귀엽네요. 기억해 둘게요.
+act-protest-2 = 마술사를 톱질하다니, 순서가 바뀌었는데요.
+act-protest-3 = 손 움직이는 거 다 봤어요. 제 차례도 오겠죠.
 
 act-deny-1 = 흥미진진하네요. 사실이 하나도 없어서 그렇지.
 act-deny-2 = 과대평가는 고맙지만, 사실이 아니에요.

@@ -121,6 +121,26 @@ act-failed-1 = I gave { $first } my word, and I'm in breach of it.
 act-failed-2 = My promise to { $first } wasn't kept. Correction: I didn't keep it.
 act-failed-3 = I broke my undertaking to { $first }. There's no kinder wording.
 
+act-hurt-1 = I acted against { $first } in that game. That is not in dispute.
+act-hurt-2 = The injury to { $first } was my doing.
+act-hurt-3 = I accept liability for what happened to { $first } in that game.
+
+said-intend-1 = My present intention is to { $term }.
+said-intend-2 = I propose to { $term }. That is a statement, not a contract.
+said-intend-3 = For your information only, I mean to { $term }.
+
+said-advise-1 = My advice is to { $term }. There's no fee.
+said-advise-2 = On the facts before me, you should { $term }.
+said-advise-3 = I would counsel you to { $term }, without warranty.
+
+act-undecided-1 = I haven't yet formed an opinion.
+act-undecided-2 = I'm still reading the file.
+act-undecided-3 = Judgment on that is reserved.
+
+act-justify-1 = It was the most defensible course open to me.
+act-justify-2 = I acted reasonably on the facts I had.
+act-justify-3 = I weighed the alternatives, and that one prevailed.
+
 act-report-allies-1 = You should be aware that { $first } { VERB($first, "is", "are") } allied with { $second }.
 act-report-allies-2 = { $first } and { $second } are acting in concert.
 act-report-allies-3 = A relevant fact: { $first } { VERB($first, "has", "have") } an alliance with { $second }.
@@ -153,6 +173,10 @@ act-disagree-3 = I follow the argument. I don't accept it.
 act-accuse-1 = I'll state it plainly: { $first } { VERB($first, "is", "are") } not to be trusted.
 act-accuse-2 = { POSSESSIVE($first) } word is worthless, and I've chosen that adjective with care.
 act-accuse-3 = I submit that nobody should rely on { $first }.
+
+act-protest-1 = I object to what you just did to me.
+act-protest-2 = You have caused me a loss. I reserve my rights.
+act-protest-3 = What you did to me is now in evidence.
 
 act-deny-1 = That's false, in whole and in part.
 act-deny-2 = I deny it, without qualification.

@@ -118,6 +118,26 @@ act-failed-1 = { $first }에게 한 약속을 위반했습니다.
 act-failed-2 = { $first }과(와)의 약속이 깨졌습니다. 정정합니다. 제가 깼습니다.
 act-failed-3 = { $first }에 대한 약속 불이행입니다. 달리 표현할 길이 없습니다.
 
+act-hurt-1 = 그 게임에서 { $first }에게 불리한 행위를 했습니다. 다툼 없는 사실입니다.
+act-hurt-2 = { $first }이(가) 입은 피해는 제 행위로 인한 것입니다.
+act-hurt-3 = 그 게임에서 { $first }에게 생긴 일은 제 책임입니다.
+
+said-intend-1 = 현재 제 의사는 { $term }입니다.
+said-intend-2 = { $term }(으)로 갈 생각입니다. 진술이지 계약은 아닙니다.
+said-intend-3 = 참고로만 고지합니다. 제 방침은 { $term }입니다.
+
+said-advise-1 = 제 자문 의견은 { $term }입니다. 수임료는 없습니다.
+said-advise-2 = 드러난 사실로 보면 { $term }이(가) 타당합니다.
+said-advise-3 = { $term }을(를) 권고합니다. 결과는 보증하지 않습니다.
+
+act-undecided-1 = 아직 의견을 정리하지 못했습니다.
+act-undecided-2 = 기록을 검토하는 중입니다.
+act-undecided-3 = 그 점은 판단을 유보합니다.
+
+act-justify-1 = 가장 방어하기 좋은 선택이었습니다.
+act-justify-2 = 당시 알던 사실에 비추어 합리적으로 행동했습니다.
+act-justify-3 = 대안을 비교했고, 그쪽이 우세했습니다.
+
 act-report-allies-1 = 알아 두십시오. { $first }은(는) { $second }과(와) 연합입니다.
 act-report-allies-2 = { $first }과(와) { $second }은(는) 공동으로 움직이고 있습니다.
 act-report-allies-3 = 관련 사실 하나입니다. { $first }이(가) { $second }과(와) 손을 잡았습니다.
@@ -150,6 +170,10 @@ act-disagree-3 = 논지는 이해합니다. 동의하지는 않습니다.
 act-accuse-1 = 분명히 말씀드립니다. { $first }은(는) 신뢰할 수 없습니다.
 act-accuse-2 = { $first }의 말은 효력이 없습니다. 신중히 고른 표현입니다.
 act-accuse-3 = 누구도 { $first }을(를) 믿어서는 안 된다고 주장합니다.
+
+act-protest-1 = 방금 제게 하신 일에 이의 있습니다.
+act-protest-2 = 제게 손해를 끼치셨습니다. 청구권은 남겨 두겠습니다.
+act-protest-3 = 제게 하신 일은 증거로 채택되었습니다.
 
 act-deny-1 = 전부 사실무근입니다.
 act-deny-2 = 전면 부인합니다. 사실이 아닙니다.

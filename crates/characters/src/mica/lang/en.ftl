@@ -121,6 +121,26 @@ act-failed-1 = I made { $first } a promise and didn't keep it. That's on me.
 act-failed-2 = I let { $first } down. I broke my word.
 act-failed-3 = I told { $first } one thing and did another. No use dressing it up.
 
+act-hurt-1 = I hurt { $first } in that game. I know it stung.
+act-hurt-2 = What happened to { $first } was me. It's on the chart.
+act-hurt-3 = I wasn't gentle with { $first } back there.
+
+said-intend-1 = I'm going to { $term }. Just so you're not startled.
+said-intend-2 = Here's what happens next. I'll { $term }.
+said-intend-3 = I plan to { $term }. Then maybe sit down.
+
+said-advise-1 = Breathe first. Then { $term }.
+said-advise-2 = I'd { $term }. Come back if it gets worse.
+said-advise-3 = Okay. What you want to do is { $term }.
+
+act-undecided-1 = Don't know yet. Still waiting on results.
+act-undecided-2 = Give me a second. It's been a long shift.
+act-undecided-3 = Too soon to tell. Let's keep an eye on it.
+
+act-justify-1 = I dealt with what looked most urgent.
+act-justify-2 = It was the best call I had at the time.
+act-justify-3 = You look, you decide, you move. That's all it was.
+
 act-report-allies-1 = Just so you're up to speed, { $first } { VERB($first, "has", "have") } teamed up with { $second }.
 act-report-allies-2 = Handover note: { $first } { VERB($first, "is", "are") } on a team with { $second }.
 act-report-allies-3 = No need to panic, but { $first } and { $second } are working together.
@@ -153,6 +173,10 @@ act-disagree-3 = Slow down. I don't see it that way.
 act-accuse-1 = I'll say this calmly. It isn't safe to trust { $first }.
 act-accuse-2 = { $first } should come with a warning label. Not to be trusted.
 act-accuse-3 = Before anyone gets hurt: { $first } can't be relied on.
+
+act-protest-1 = That hurt. You could have warned me.
+act-protest-2 = You did that to me. It's going on your chart.
+act-protest-3 = Ow. I'll live, but I'll remember.
 
 act-deny-1 = No. Take a breath, because that isn't true.
 act-deny-2 = Wrong chart. That never happened.

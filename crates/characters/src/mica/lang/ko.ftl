@@ -118,6 +118,26 @@ act-failed-1 = { $first }한테 약속해 놓고 안 지켰어요. 제 탓이에
 act-failed-2 = { $first }과(와) 한 약속, 제가 깼어요. 그게 다예요.
 act-failed-3 = { $first }한테 말한 대로 안 했어요. 덮어 봐야 곪기만 하죠.
 
+act-hurt-1 = 그 게임에서 { $first } 아프게 했어요. 따끔했을 거예요.
+act-hurt-2 = { $first } 일은 제가 한 거예요. 차트에도 그렇게 적어요.
+act-hurt-3 = 아까 { $first }한테 살살 못 했어요.
+
+said-intend-1 = 저 { $term }(으)로 가요. 놀라지 말라고 미리 말해요.
+said-intend-2 = 다음 순서 알려 줄게요. 저는 { $term }.
+said-intend-3 = { $term } 생각이에요. 끝나면 좀 앉고요.
+
+said-advise-1 = 숨부터 쉬어요. 그다음에 { $term }.
+said-advise-2 = 저라면 { $term }(이)요. 더 나빠지면 다시 와요.
+said-advise-3 = 자, 처방은 { $term } 쪽이에요.
+
+act-undecided-1 = 아직 몰라요. 결과 기다리는 중이에요.
+act-undecided-2 = 잠깐만요. 근무가 길어서 머리가 안 돌아요.
+act-undecided-3 = 아직 일러요. 경과 좀 봐요.
+
+act-justify-1 = 제일 급해 보이는 것부터 처치했어요.
+act-justify-2 = 그땐 그게 제일 나은 판단이었어요.
+act-justify-3 = 보고, 정하고, 움직였어요. 그게 다예요.
+
 act-report-allies-1 = 일단 알아 둬요. { $first }이(가) { $second }과(와) 손잡았어요.
 act-report-allies-2 = 인계 사항이요. { $first }과(와) { $second }, 한 팀이에요.
 act-report-allies-3 = 놀랄 건 없고요, { $first }이(가) { $second }과(와) 같이 움직여요.
@@ -150,6 +170,10 @@ act-disagree-3 = 진정하고요. 저는 그렇게 안 봐요.
 act-accuse-1 = 차분하게 말할게요. { $first } 믿으면 위험해요.
 act-accuse-2 = { $first }한테는 주의 스티커 붙여야 돼요. 믿으면 안 돼요.
 act-accuse-3 = 누가 다치기 전에 말해요. { $first }, 믿을 사람 아니에요.
+
+act-protest-1 = 아프네요. 따끔하다고 말은 해 주지.
+act-protest-2 = 저한테 그랬죠. 차트에 적어 둘게요.
+act-protest-3 = 아야. 죽진 않는데, 기억은 할 거예요.
 
 act-deny-1 = 일단 숨 좀 쉬어요. 그거 사실 아니에요.
 act-deny-2 = 차트 잘못 보셨어요. 그런 일 없어요.

@@ -121,6 +121,26 @@ act-failed-1 = Broke my word to { $first }. It happens.
 act-failed-2 = Promised { $first } something. Didn't deliver.
 act-failed-3 = Yeah, I bailed on my promise to { $first }.
 
+act-hurt-1 = Took a shot at { $first }. It landed.
+act-hurt-2 = Yeah, I ganked { $first }.
+act-hurt-3 = That hit on { $first }? Mine.
+
+said-intend-1 = Gonna { $term }. Watch.
+said-intend-2 = My play: { $term }.
+said-intend-3 = I'll { $term }. Keep up.
+
+said-advise-1 = Just { $term }. Easy.
+said-advise-2 = Free coaching: { $term }.
+said-advise-3 = You? I'd { $term }. Don't throw.
+
+act-undecided-1 = Still loading.
+act-undecided-2 = No read yet.
+act-undecided-3 = Dunno yet. Quit pinging me.
+
+act-justify-1 = Best line. Took it.
+act-justify-2 = That's the meta. Learn it.
+act-justify-3 = Saw the play, made the play.
+
 act-report-allies-1 = { $first } { VERB($first, "is", "are") } teaming with { $second }. Heads up.
 act-report-allies-2 = { $first } and { $second } are a duo.
 act-report-allies-3 = Free intel: { $first } { VERB($first, "runs", "run") } with { $second }.
@@ -153,6 +173,10 @@ act-disagree-3 = Terrible take. No.
 act-accuse-1 = Anyone who trusts { $first } loses. Simple.
 act-accuse-2 = { POSSESSIVE($first) } word is worth zero.
 act-accuse-3 = Calling it: nobody should trust { $first }.
+
+act-protest-1 = You hit me? Bad idea.
+act-protest-2 = Cheap shot. Clipped it.
+act-protest-3 = Oh, it's like that. You've got aggro now.
 
 act-deny-1 = False. Try harder.
 act-deny-2 = Not true. Check the replay.

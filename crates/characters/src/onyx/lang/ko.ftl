@@ -118,6 +118,26 @@ act-failed-1 = { $first }하고 한 약속 깼어. 그럴 수도 있지.
 act-failed-2 = { $first }한테 약속했고, 안 지켰어.
 act-failed-3 = 어, { $first }하고 약속한 거 던졌어.
 
+act-hurt-1 = 그 판에 { $first } 한 대 쳤어.
+act-hurt-2 = 어, { $first } 내가 땄어.
+act-hurt-3 = { $first }한테 들어간 딜? 내 거.
+
+said-intend-1 = { $term } 간다. 봐 둬.
+said-intend-2 = 내 빌드는 { $term }.
+said-intend-3 = 난 { $term }. 알아서 따라와.
+
+said-advise-1 = 그냥 { $term }. 쉽잖아.
+said-advise-2 = 공짜 코칭이다. { $term }.
+said-advise-3 = 너? { $term }(으)로 가. 던지지 말고.
+
+act-undecided-1 = 아직 로딩 중.
+act-undecided-2 = 각이 아직 안 나와.
+act-undecided-3 = 아직 몰라. 핑 그만 찍어.
+
+act-justify-1 = 그게 최적 루트였어.
+act-justify-2 = 그게 메타야. 배워.
+act-justify-3 = 각 보여서 했어.
+
 act-report-allies-1 = { $first }은(는) { $second }하고 팀이야. 알아 둬.
 act-report-allies-2 = { $first }하고 { $second }, 듀오야.
 act-report-allies-3 = 공짜 정보. { $first }은(는) { $second } 편이다.
@@ -150,6 +170,10 @@ act-disagree-3 = 그건 아니지. 감 없네.
 act-accuse-1 = { $first } 믿으면 진다. 간단해.
 act-accuse-2 = { $first } 말은 믿을 가치가 없어.
 act-accuse-3 = 대놓고 말한다. { $first }은(는) 믿으면 안 돼.
+
+act-protest-1 = 날 쳐? 실수한 거야.
+act-protest-2 = 치사하네. 리플 저장했다.
+act-protest-3 = 그렇게 나온다 이거지. 어그로 제대로 끌었네.
 
 act-deny-1 = 아닌데. 헛다리야.
 act-deny-2 = 사실 아니야. 리플레이 돌려 봐.

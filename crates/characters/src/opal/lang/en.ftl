@@ -121,6 +121,26 @@ act-failed-1 = Confession hour: I broke my promise to { $first }.
 act-failed-2 = I gave { $first } my word, and then, oh dear, I didn't keep it.
 act-failed-3 = I broke my word to { $first }. So now I'm the scandal.
 
+act-hurt-1 = Oh, I did something awful to { $first } in that game, didn't I?
+act-hurt-2 = Confession hour! I'm the one who went after { $first }.
+act-hurt-3 = You know what happened to { $first } back there? Me. I know!
+
+said-intend-1 = Come closer. I'm going to { $term }!
+said-intend-2 = Coming up after the break, I { $term }. Stay tuned!
+said-intend-3 = Oh, I can't keep it in. I mean to { $term }!
+
+said-advise-1 = Dear listener, if I were you, I'd { $term }.
+said-advise-2 = Ooh, you want my advice? I say { $term }!
+said-advise-3 = You know what I'd tell a caller? I'd say, { $term }.
+
+act-undecided-1 = Oh, I don't know yet! Isn't it suspenseful?
+act-undecided-2 = I'm still going back and forth, you know?
+act-undecided-3 = Ask me after this song. I haven't worked it out!
+
+act-justify-1 = It just looked like the best thing, you know?
+act-justify-2 = Well, I thought and thought, and that's where I landed!
+act-justify-3 = Honestly? It seemed right, and there's no juicier story.
+
 act-report-allies-1 = Guess who's working together? It's { $first } and { $second }!
 act-report-allies-2 = Oh, you'll love this. { $first } { VERB($first, "has", "have") } teamed up with { $second }.
 act-report-allies-3 = New duet on the air: { $first } and { $second }, allies.
@@ -153,6 +173,10 @@ act-disagree-3 = Really? See, I think just the opposite.
 act-accuse-1 = I'm not even going to whisper it. Nobody should trust { $first }!
 act-accuse-2 = Turn this up, listeners. { $first } { VERB($first, "is", "are") } not to be trusted.
 act-accuse-3 = Have I got a story. There's no trusting { $first }.
+
+act-protest-1 = You did that to me? Oh, people are going to hear about this!
+act-protest-2 = I gasped. I actually gasped! Me, of all people?
+act-protest-3 = Well! Guess who's tonight's story, after what you did to me.
 
 act-deny-1 = Who's been saying that? It isn't true!
 act-deny-2 = I love a rumour, but that one's false.

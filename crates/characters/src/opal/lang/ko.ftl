@@ -118,6 +118,26 @@ act-failed-1 = 한밤의 고백 시간이에요. 저 { $first }과(와) 한 약�
 act-failed-2 = { $first }한테 약속을 했는데요, 그게, 안 지켰어요.
 act-failed-3 = { $first }과(와) 한 약속을 깼어요. 이제 제가 소문의 주인공이네요.
 
+act-hurt-1 = 아, 그 게임에서 제가 { $first }한테 너무했죠?
+act-hurt-2 = 고백의 시간이에요! { $first } 공격한 사람, 저예요.
+act-hurt-3 = 아까 { $first }이(가) 당한 거 있잖아요? 그거 저예요. 세상에!
+
+said-intend-1 = 가까이 와 봐요. 저 { $term }(으)로 갈 거예요!
+said-intend-2 = 광고 듣고 와서 저는 { $term }! 주파수 고정!
+said-intend-3 = 아, 못 참겠다. 저 { $term } 생각하고 있어요!
+
+said-advise-1 = 사연 잘 들었어요. 저라면 { $term }(으)로 가겠어요.
+said-advise-2 = 어머, 저한테 상담하는 거예요? { $term } 어때요?
+said-advise-3 = 청취자분이었으면 이렇게 말했을 거예요. { $term }!
+
+act-undecided-1 = 아, 아직 몰라요! 두근두근하지 않아요?
+act-undecided-2 = 계속 왔다 갔다 해요. 그 마음 알죠?
+act-undecided-3 = 이 노래 끝나고 물어봐 줄래요? 아직 못 정했거든요!
+
+act-justify-1 = 그냥 그게 제일 좋아 보였어요. 그럴 때 있잖아요?
+act-justify-2 = 생각하고 또 생각하다가 그렇게 된 거예요!
+act-justify-3 = 솔직히요? 맞겠다 싶었어요. 뒷얘기가 없어서 저도 아쉽네요.
+
 act-report-allies-1 = 누가 손잡았게요? 글쎄, { $first }하고 { $second }(이)래요!
 act-report-allies-2 = 이거 들으면 놀랄걸요. { $first }이(가) { $second }과(와) 한편인 거 있죠.
 act-report-allies-3 = 듀엣 소식이에요. { $first }과(와) { $second }, 둘이 연합이에요.
@@ -150,6 +170,10 @@ act-disagree-3 = 그래요? 근데 저는 딱 거꾸로 생각하거든요.
 act-accuse-1 = 이건 귓속말로 안 할게요. { $first } 믿으면 안 돼요!
 act-accuse-2 = 볼륨 좀 높여 주세요. { $first }은(는) 믿을 사람이 못 돼요.
 act-accuse-3 = 제가 진짜 할 말이 많은데요, { $first }은(는) 믿으면 큰일 나요.
+
+act-protest-1 = 저한테 그런 거예요? 어머, 이건 소문내야겠다!
+act-protest-2 = 저 방금 헉 소리 났잖아요. 어떻게 저한테요?
+act-protest-3 = 세상에! 저한테 한 일, 오늘 밤 첫 사연이에요.
 
 act-deny-1 = 어머, 누가 그래요? 사실 아니에요!
 act-deny-2 = 저 소문 좋아하는데요, 그건 헛소문이에요.

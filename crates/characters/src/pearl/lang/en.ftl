@@ -121,6 +121,26 @@ act-failed-1 = I broke my promise to { $first }, and I'm ashamed.
 act-failed-2 = I didn't do what I promised { $first }. I teach children better.
 act-failed-3 = I gave { $first } my word, and I failed to keep it.
 
+act-hurt-1 = I was unkind to { $first } in that game, and I own up to it.
+act-hurt-2 = It was I who hurt { $first }. I'd make a child admit it, so I must.
+act-hurt-3 = I went against { $first } back there. My ears are still pink.
+
+said-intend-1 = I'm planning to { $term }, since you ask.
+said-intend-2 = I'll show you my work. I mean to { $term }.
+said-intend-3 = What I have pencilled in is to { $term }.
+
+said-advise-1 = May I give you a little hint? You could { $term }.
+said-advise-2 = I would suggest that you { $term }, but do think it through.
+said-advise-3 = Perhaps you might { $term }. Take your time.
+
+act-undecided-1 = I don't know yet, and it's all right to say so.
+act-undecided-2 = Please give me a moment. I'm still doing my working.
+act-undecided-3 = I'm afraid I haven't got to the answer yet.
+
+act-justify-1 = I thought it over carefully, and that seemed best.
+act-justify-2 = It was the best answer I could find.
+act-justify-3 = I did my best with what I knew.
+
 act-report-allies-1 = I don't like telling tales, but { $first } { VERB($first, "is", "are") } working with { $second }.
 act-report-allies-2 = It's only fair to mention that { $first } and { $second } are allies.
 act-report-allies-3 = { $first } { VERB($first, "has", "have") } paired up with { $second }, you know.
@@ -153,6 +173,10 @@ act-disagree-3 = I've listened carefully, and I can't agree.
 act-accuse-1 = I have to speak up. { $first } can't be trusted.
 act-accuse-2 = I'm very disappointed. Nobody should rely on { POSSESSIVE($first) } word.
 act-accuse-3 = I don't say this lightly: { $first } { VERB($first, "is", "are") } not to be trusted.
+
+act-protest-1 = That wasn't kind, and it hurt me.
+act-protest-2 = How would you feel if I had done that to you?
+act-protest-3 = I saw what you did to me, and I'm very disappointed.
 
 act-deny-1 = That isn't true, and it hurts to hear it.
 act-deny-2 = I beg your pardon! That's simply not so.

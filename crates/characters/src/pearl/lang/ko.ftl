@@ -118,6 +118,26 @@ act-failed-1 = { $first }과(와) 한 약속을 어겼어요. 부끄러워요.
 act-failed-2 = { $first }에게 한 약속을 못 지켰어요. 아이들 볼 낯이 없네요.
 act-failed-3 = { $first }에게 약속해 놓고 지키지 않았어요. 제 잘못이에요.
 
+act-hurt-1 = 그 게임에서 { $first }에게 못되게 했어요. 인정할게요.
+act-hurt-2 = { $first }을(를) 아프게 한 건 저예요. 아이들한테도 솔직하라고 하니까요.
+act-hurt-3 = 아까 { $first }을(를) 공격했어요. 아직도 귀가 뜨거워요.
+
+said-intend-1 = 물어보셨으니 말씀드릴게요. 저는 { $term } 생각이에요.
+said-intend-2 = 제 풀이를 보여 드릴게요. { $term } 쪽이에요.
+said-intend-3 = 연필로 적어 둔 답은 { $term } 쪽이에요.
+
+said-advise-1 = 힌트 하나 드려도 될까요? { $term } 쪽이에요.
+said-advise-2 = { $term }을(를) 권하고 싶어요. 그래도 스스로 생각해 보세요.
+said-advise-3 = { $term }은(는) 어떨까요? 천천히 하셔도 돼요.
+
+act-undecided-1 = 아직 모르겠어요. 모를 땐 모른다고 해야죠.
+act-undecided-2 = 조금만 기다려 주세요. 아직 풀고 있어요.
+act-undecided-3 = 죄송해요, 아직 답을 못 구했어요.
+
+act-justify-1 = 곰곰이 생각해 보니 그게 제일 나아 보였어요.
+act-justify-2 = 제가 찾은 것 중엔 가장 좋은 답이었어요.
+act-justify-3 = 아는 만큼 최선을 다했어요.
+
 act-report-allies-1 = 고자질 같아 망설였는데, { $first }이(가) { $second }과(와) 한편이에요.
 act-report-allies-2 = 알고 계셔야 할 것 같아요. { $first }과(와) { $second }은(는) 같은 편이에요.
 act-report-allies-3 = { $first }이(가) { $second }과(와) 짝을 지었어요.
@@ -150,6 +170,10 @@ act-disagree-3 = 잘 들었어요. 그래도 찬성은 못 하겠어요.
 act-accuse-1 = 이 말은 꼭 해야겠어요. { $first }은(는) 믿으면 안 돼요.
 act-accuse-2 = 정말 실망했어요. { $first }의 말은 믿을 수 없어요.
 act-accuse-3 = 가볍게 하는 말이 아니에요. { $first }은(는) 믿을 사람이 못 돼요.
+
+act-protest-1 = 그건 친절하지 않았어요. 저 속상해요.
+act-protest-2 = 제가 똑같이 했다면 기분이 어땠을까요?
+act-protest-3 = 저한테 하신 일 다 봤어요. 많이 실망했어요.
 
 act-deny-1 = 사실이 아니에요. 그런 말을 들으니 속상해요.
 act-deny-2 = 어머, 아니에요! 정말 그렇지 않아요.

@@ -121,6 +121,26 @@ act-failed-1 = What I promised { $first } and what I did were not equal.
 act-failed-2 = An erratum: I didn't keep my promise to { $first }.
 act-failed-3 = I broke my word to { $first }. There's no other reading.
 
+act-hurt-1 = My move in that game had a negative value for { $first }.
+act-hurt-2 = I acted against { $first }. The effect was not a rounding error.
+act-hurt-3 = The harm to { $first } has exactly one cause. It is me.
+
+said-intend-1 = Under present assumptions, I will { $term }.
+said-intend-2 = My solution is to { $term }. The proof is omitted.
+said-intend-3 = I intend to { $term }. This is a prediction, not a theorem.
+
+said-advise-1 = Given my information, you should { $term }.
+said-advise-2 = I recommend that you { $term }. The error bars are wide.
+said-advise-3 = Suppose that I were you. Then I would { $term }.
+
+act-undecided-1 = That problem is still open.
+act-undecided-2 = The calculation has not yet terminated.
+act-undecided-3 = I don't know yet. Of that I am certain.
+
+act-justify-1 = It was optimal among the cases I checked.
+act-justify-2 = By my estimate, it had the highest expected value.
+act-justify-3 = I eliminated the alternatives. That one remained.
+
 act-report-allies-1 = { $first } and { $second } are not independent. It's an alliance.
 act-report-allies-2 = A finding: { $first } { VERB($first, "is", "are") } cooperating with { $second }.
 act-report-allies-3 = { $first } { VERB($first, "is", "are") } allied with { $second }, and therefore conversely.
@@ -153,6 +173,10 @@ act-disagree-3 = That doesn't follow. I'm against it.
 act-accuse-1 = Proposition: { $first } can't be trusted.
 act-accuse-2 = { $first } { VERB($first, "is", "are") } untrustworthy. I've checked the definition.
 act-accuse-3 = Trusting { $first } is an error. This is my raised voice.
+
+act-protest-1 = You harmed me. I observed it directly.
+act-protest-2 = Your move reduced my prospects. I have recorded the amount.
+act-protest-3 = You did that to me. I have revised my model of you.
 
 act-deny-1 = That statement is false.
 act-deny-2 = Untrue. It is grammatical, I'll grant that.

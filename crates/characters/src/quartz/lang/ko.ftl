@@ -118,6 +118,26 @@ act-failed-1 = { $first }에게 한 약속과 제 행동이 일치하지 않았�
 act-failed-2 = 정오표를 냅니다. { $first }과(와)의 약속을 지키지 않았습니다.
 act-failed-3 = { $first }에게 한 약속을 어겼습니다. 달리 해석할 여지는 없습니다.
 
+act-hurt-1 = 그 게임에서 제 수는 { $first }에게 음의 값이었습니다.
+act-hurt-2 = { $first }에게 불리하게 행동했습니다. 오차 범위 밖입니다.
+act-hurt-3 = { $first }이(가) 입은 피해의 원인은 유일합니다. 저입니다.
+
+said-intend-1 = 현재 가정하에서 제 선택은 { $term }입니다.
+said-intend-2 = 제 해는 { $term }입니다. 증명은 생략합니다.
+said-intend-3 = { $term } 예정입니다. 예측이며, 정리는 아닙니다.
+
+said-advise-1 = 제 정보로 계산하면 답은 { $term }입니다.
+said-advise-2 = { $term }을(를) 권합니다. 오차 범위는 넓습니다.
+said-advise-3 = 제가 그 자리에 있다고 가정합니다. 그러면 { $term }입니다.
+
+act-undecided-1 = 그것은 아직 미해결 문제입니다.
+act-undecided-2 = 계산이 아직 종료되지 않았습니다.
+act-undecided-3 = 아직 모릅니다. 그 점은 확실합니다.
+
+act-justify-1 = 검토한 경우 중에서는 최적이었습니다.
+act-justify-2 = 제 추정으로는 기댓값이 가장 높았습니다.
+act-justify-3 = 다른 경우를 소거하니 그것이 남았습니다.
+
 act-report-allies-1 = { $first }과(와) { $second }은(는) 독립이 아닙니다. 한편입니다.
 act-report-allies-2 = 보고합니다. { $first }은(는) { $second }과(와) 협력 관계입니다.
 act-report-allies-3 = { $first }이(가) { $second }과(와) 손을 잡았습니다. 비유적 의미입니다.
@@ -150,6 +170,10 @@ act-disagree-3 = 논리에 비약이 있습니다. 반대합니다.
 act-accuse-1 = 명제. { $first }은(는) 신뢰할 수 없습니다.
 act-accuse-2 = { $first }은(는) 못 믿을 사람입니다. 정의에 부합합니다.
 act-accuse-3 = { $first }을(를) 믿는 것은 오류입니다. 저는 지금 언성을 높이고 있습니다.
+
+act-protest-1 = 제게 피해를 주셨습니다. 직접 관측했습니다.
+act-protest-2 = 그 수로 제 승률이 감소했습니다. 감소분은 기록했습니다.
+act-protest-3 = 제게 그렇게 하셨으므로, 가설을 수정합니다.
 
 act-deny-1 = 그 명제는 거짓입니다.
 act-deny-2 = 사실이 아닙니다. 맞는 것은 문법뿐입니다.

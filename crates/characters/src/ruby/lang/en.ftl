@@ -121,6 +121,26 @@ act-failed-1 = My pledge to { $first } was, regrettably, not delivered.
 act-failed-2 = A promise was made to { $first }, and a promise was broken. By me, technically.
 act-failed-3 = My position evolved, and my word to { $first } wasn't kept.
 
+act-hurt-1 = Tough measures were taken against { $first }, and I took them!
+act-hurt-2 = I stood against { $first } in that game! History will judge!
+act-hurt-3 = Yes, my policy fell hard on { $first }!
+
+said-intend-1 = I announce it here today: I intend to { $term }!
+said-intend-2 = My platform is simple, my friends! I will { $term }!
+said-intend-3 = Forward, ever forward! My course is to { $term }!
+
+said-advise-1 = I call upon you to { $term }!
+said-advise-2 = The hour has come for you to { $term }!
+said-advise-3 = My recommendation: { $term }! And if it works, remember who said so!
+
+act-undecided-1 = The matter is still in committee!
+act-undecided-2 = All options remain on the table!
+act-undecided-3 = I am listening, I am consulting, I have not decided!
+
+act-justify-1 = It was the right decision at the right time!
+act-justify-2 = I chose the best course, and I stand on my record!
+act-justify-3 = Leadership means choosing, and I chose!
+
 act-report-allies-1 = It's time the truth came out! { $first } { VERB($first, "is", "are") } in league with { $second }!
 act-report-allies-2 = A coalition has formed between { $first } and { $second }!
 act-report-allies-3 = Behind closed doors, { $first } { VERB($first, "is", "are") } working with { $second }!
@@ -153,6 +173,10 @@ act-disagree-3 = On this issue, we must part ways!
 act-accuse-1 = I say it before everyone: { $first } { VERB($first, "is", "are") } unworthy of trust!
 act-accuse-2 = Enough is enough! Nobody can trust { $first }!
 act-accuse-3 = { $first } { VERB($first, "has", "have") } forfeited the public's trust!
+
+act-protest-1 = This is an attack on me, and I condemn it!
+act-protest-2 = An outrage! A scandal! And against me!
+act-protest-3 = What you did to me will be remembered at the polls!
 
 act-deny-1 = A baseless smear! I deny it categorically!
 act-deny-2 = False yesterday, false today, false tomorrow!

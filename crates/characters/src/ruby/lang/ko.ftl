@@ -118,6 +118,26 @@ act-failed-1 = { $first }에게 드린 공약, 유감스럽게도 이행하지 �
 act-failed-2 = { $first }과(와)의 약속은 지켜지지 않았습니다. 굳이 따지면 제가 어겼습니다.
 act-failed-3 = 정세가 바뀌어 { $first }과(와)의 약속을 지키지 않았습니다.
 
+act-hurt-1 = { $first }에 대한 강경 조치, 제가 단행했습니다!
+act-hurt-2 = 그 게임에서 저는 { $first }에 맞섰습니다! 평가는 역사에 맡기겠습니다!
+act-hurt-3 = 예, 제 정책으로 { $first }이(가) 피해를 보았습니다!
+
+said-intend-1 = 이 자리에서 밝힙니다! 제 노선은 { $term }입니다!
+said-intend-2 = 여러분, 제 방침은 간단합니다! { $term }!
+said-intend-3 = 좌고우면하지 않겠습니다! { $term }(으)로 갑니다!
+
+said-advise-1 = 강력히 촉구합니다! { $term }!
+said-advise-2 = 지금이야말로 { $term }의 시간입니다!
+said-advise-3 = { $term }을(를) 권고합니다! 잘되면 제 덕인 줄 아십시오!
+
+act-undecided-1 = 그 안건은 아직 상임위에 계류 중입니다!
+act-undecided-2 = 모든 가능성을 열어 두고 있습니다!
+act-undecided-3 = 듣고 있습니다, 살피고 있습니다, 결정은 아직입니다!
+
+act-justify-1 = 시의적절한 결단이었습니다!
+act-justify-2 = 최선의 길을 택했습니다! 한 점 부끄럼이 없습니다!
+act-justify-3 = 정치는 선택입니다! 저는 선택했습니다!
+
 act-report-allies-1 = 진실을 밝힙니다! { $first }과(와) { $second }은(는) 한편입니다!
 act-report-allies-2 = { $first }과(와) { $second } 사이에 연합이 성사됐습니다!
 act-report-allies-3 = { $first }이(가) { $second }과(와) 물밑에서 손을 잡았습니다!
@@ -150,6 +170,10 @@ act-disagree-3 = 이 사안만큼은 뜻을 같이할 수 없습니다!
 act-accuse-1 = 만천하에 고합니다! { $first }은(는) 믿을 수 없습니다!
 act-accuse-2 = 더는 좌시하지 않겠습니다! { $first }을(를) 믿어서는 안 됩니다!
 act-accuse-3 = { $first }은(는) 신뢰를 잃었습니다! 강력히 규탄합니다!
+
+act-protest-1 = 저에 대한 명백한 탄압입니다! 규탄합니다!
+act-protest-2 = 폭거입니다! 만행입니다! 그것도 저한테!
+act-protest-3 = 제게 하신 일, 반드시 심판받을 것입니다!
 
 act-deny-1 = 근거 없는 흑색선전입니다! 전면 부인합니다!
 act-deny-2 = 어제도 오늘도 내일도, 사실이 아닙니다!

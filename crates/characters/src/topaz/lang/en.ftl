@@ -121,6 +121,26 @@ act-failed-1 = I defaulted on my promise to { $first }.
 act-failed-2 = Promised { $first }, didn't deliver. That's the summary.
 act-failed-3 = I broke my word to { $first }. Put it on my bill.
 
+act-hurt-1 = Shorted { $first } in that game. Nothing personal.
+act-hurt-2 = That loss for { $first }? My trade.
+act-hurt-3 = Went hostile on { $first }. It happens.
+
+said-intend-1 = My position: going to { $term }.
+said-intend-2 = Inside tip. I'll { $term }.
+said-intend-3 = Planning to { $term }. Subject to market.
+
+said-advise-1 = Hot tip: { $term }. No refunds.
+said-advise-2 = My call? You { $term }.
+said-advise-3 = I'd { $term }. Your risk, obviously.
+
+act-undecided-1 = No position yet. Watching the tape.
+act-undecided-2 = Still pricing it.
+act-undecided-3 = Too choppy to call. Ask later.
+
+act-justify-1 = Best trade on the board.
+act-justify-2 = Ran the numbers, placed the order.
+act-justify-3 = Risk looked right. Took it.
+
 act-report-allies-1 = Merger news: { $first } { VERB($first, "is", "are") } working with { $second }.
 act-report-allies-2 = { $first } { VERB($first, "has", "have") } teamed up with { $second }. Price that in.
 act-report-allies-3 = Free tip: { $first } and { $second } are on the same side.
@@ -153,6 +173,10 @@ act-disagree-3 = Bold call. Wrong, but bold.
 act-accuse-1 = Investor warning: { $first } can't be trusted.
 act-accuse-2 = { POSSESSIVE($first) } word is worth exactly zero.
 act-accuse-3 = Trusting { $first } is a quick way to go broke.
+
+act-protest-1 = That cost me. Expect an invoice.
+act-protest-2 = Shorting me? Bold. Noted.
+act-protest-3 = You just dented my portfolio. I charge interest.
 
 act-deny-1 = False. Get a better source.
 act-deny-2 = Not true. Whatever you paid for that, get a refund.

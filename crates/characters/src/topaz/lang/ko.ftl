@@ -118,6 +118,26 @@ act-failed-1 = { $first }한테 한 약속, 제가 부도냈어요.
 act-failed-2 = { $first }과(와) 약속했고, 안 지켰어요. 요약 끝.
 act-failed-3 = { $first }과(와) 한 약속 깼어요. 제 앞으로 달아 둬요.
 
+act-hurt-1 = 그 게임에서 { $first } 공매도 쳤어요. 감정은 없고요.
+act-hurt-2 = { $first } 손실이요? 제 주문이에요.
+act-hurt-3 = { $first }한테 적대적으로 들어갔죠. 흔한 일이에요.
+
+said-intend-1 = 제 포지션은 { $term }.
+said-intend-2 = 내부 정보예요. 저 { $term }(으)로 가요.
+said-intend-3 = { $term } 예정. 장 바뀌면 모르고요.
+
+said-advise-1 = 추천 종목은 { $term }. 환불은 없어요.
+said-advise-2 = 제 의견요? { $term }, 매수.
+said-advise-3 = 저라면 { $term }. 투자 책임은 본인한테 있고요.
+
+act-undecided-1 = 아직 무포지션. 관망 중이에요.
+act-undecided-2 = 아직 값 매기는 중이에요.
+act-undecided-3 = 변동성이 너무 커요. 이따 물어봐요.
+
+act-justify-1 = 그때 나온 것 중 제일 좋은 매물이었어요.
+act-justify-2 = 계산 돌리고 주문 넣었죠.
+act-justify-3 = 리스크 괜찮길래 들어갔어요.
+
 act-report-allies-1 = 합병 소식이요. { $first }과(와) { $second }, 한편이에요.
 act-report-allies-2 = { $first }이(가) { $second }과(와) 손잡았어요. 계산에 넣어요.
 act-report-allies-3 = 공짜 정보 하나. { $first }, { $second }과(와) 같은 팀이에요.
@@ -150,6 +170,10 @@ act-disagree-3 = 과감하네요. 근데 틀렸다고 봐요.
 act-accuse-1 = 투자 경고 나갑니다. { $first }, 믿으면 안 돼요.
 act-accuse-2 = { $first }의 말은 휴지 조각이에요.
 act-accuse-3 = { $first } 믿었다간 바로 깡통 차요.
+
+act-protest-1 = 덕분에 손실 났어요. 청구서 갈 거예요.
+act-protest-2 = 저한테 숏을 쳐요? 과감하네요. 메모.
+act-protest-3 = 제 계좌에 흠집 냈네요. 이자 붙어요.
 
 act-deny-1 = 사실무근이에요. 정보원 바꿔요.
 act-deny-2 = 아니거든요. 그 정보 돈 주고 샀으면 환불받아요.

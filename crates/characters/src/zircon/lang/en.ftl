@@ -121,6 +121,26 @@ act-failed-1 = I sold { $first } a promise and never delivered!
 act-failed-2 = My word to { $first }? Broken, I'm afraid, clean in two!
 act-failed-3 = Full disclosure, full disclosure! I went back on my word to { $first }!
 
+act-hurt-1 = I brought the hammer down on { $first } in that game, yes I did!
+act-hurt-2 = Who went after { $first }? This bidder, this bidder right here!
+act-hurt-3 = That knock on { $first } came from my own gavel!
+
+said-intend-1 = Next lot, next lot! I'm going to { $term }!
+said-intend-2 = A private preview, friend: I mean to { $term }!
+said-intend-3 = Going once, going twice, I'll { $term }!
+
+said-advise-1 = Free appraisal, friend: { $term }!
+said-advise-2 = Don't dither, don't dither! I'd { $term }!
+said-advise-3 = The smart money says { $term }! Do I hear a yes?
+
+act-undecided-1 = Bidding's still open, still open! Nothing decided!
+act-undecided-2 = The hammer's in the air, friend! Not yet, not yet!
+act-undecided-3 = Still appraising, still appraising!
+
+act-justify-1 = Best lot in the room, so up went my paddle!
+act-justify-2 = It looked a bargain, an absolute bargain!
+act-justify-3 = I sized it up, I made my call, and bang, sold!
+
 act-report-allies-1 = A matched pair! { $first } { VERB($first, "is", "are") } working with { $second }!
 act-report-allies-2 = News from the floor! { $first } { VERB($first, "has", "have") } teamed up with { $second }!
 act-report-allies-3 = { $first } and { $second }, in business together, oh yes!
@@ -153,6 +173,10 @@ act-disagree-3 = Do I hear agreement? Not from me!
 act-accuse-1 = Counterfeit, folks! { $first } can't be trusted!
 act-accuse-2 = Let the back row hear it! There's no trusting { $first }!
 act-accuse-3 = { POSSESSIVE($first) } word isn't worth the box it came in!
+
+act-protest-1 = Damaged goods, and the goods are me! You'll pay for that!
+act-protest-2 = Oh, I saw that, I saw that! And to me, friend!
+act-protest-3 = You break it, you buy it, and you just broke me!
 
 act-deny-1 = False, false and false again!
 act-deny-2 = A forgery! There's not a true word in it!

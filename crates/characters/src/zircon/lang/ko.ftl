@@ -118,6 +118,26 @@ act-failed-1 = { $first }에게 약속을 팔고 배송을 안 했습니다!
 act-failed-2 = { $first }과(와) 한 약속, 예, 제가 두 동강 냈습니다!
 act-failed-3 = 하자 고지합니다! { $first }에게 한 약속을 어겼습니다!
 
+act-hurt-1 = 그 게임에서 { $first }한테 망치를 내리쳤습니다, 예, 그랬습니다!
+act-hurt-2 = { $first } 공격하신 분? 여기, 여기 접니다!
+act-hurt-3 = { $first }이(가) 맞은 그 한 방, 제 망치였습니다!
+
+said-intend-1 = 다음 물건, 다음 물건! 저는 { $term }(으)로 갑니다!
+said-intend-2 = 손님께만 미리 공개합니다! 제 선택은 { $term }!
+said-intend-3 = 하나, 둘, 셋! 저는 { $term }(으)로 낙찰입니다!
+
+said-advise-1 = 무료 감정 들어갑니다! { $term }!
+said-advise-2 = 망설이면 놓칩니다, 놓칩니다! 저라면 { $term }!
+said-advise-3 = 안목 있는 분은 { $term }입니다! 응찰하시겠습니까?
+
+act-undecided-1 = 아직 입찰 중, 입찰 중! 정해진 게 없습니다!
+act-undecided-2 = 망치가 아직 공중에 있습니다! 잠시만, 잠시만요!
+act-undecided-3 = 감정 중입니다, 감정 중입니다!
+
+act-justify-1 = 장내 최고 물건이라 번쩍 손을 들었습니다!
+act-justify-2 = 거저다, 거저다 싶었습니다!
+act-justify-3 = 딱 보고, 딱 정하고, 탕! 그렇게 된 겁니다!
+
 act-report-allies-1 = 묶음 상품입니다! { $first }과(와) { $second }, 한편입니다!
 act-report-allies-2 = 장내 속보! { $first }이(가) { $second }과(와) 손을 잡았습니다!
 act-report-allies-3 = { $first }, 그리고 { $second }! 동업 중입니다, 동업 중!
@@ -150,6 +170,10 @@ act-disagree-3 = 찬성하실 분 계십니까? 일단 저는 아닙니다!
 act-accuse-1 = 가품입니다, 여러분! { $first }, 믿으면 안 됩니다!
 act-accuse-2 = 뒷줄까지 들으십시오! { $first }은(는) 믿을 사람이 못 됩니다!
 act-accuse-3 = { $first }의 말은 포장지 값도 안 나옵니다!
+
+act-protest-1 = 파손입니다, 파손! 그것도 저를! 변상하셔야 합니다!
+act-protest-2 = 봤습니다, 다 봤습니다! 저한테 그러시깁니까!
+act-protest-3 = 흠집 내셨으면 사셔야 합니다! 방금 저한테 내셨습니다!
 
 act-deny-1 = 아닙니다, 아닙니다, 절대 아닙니다!
 act-deny-2 = 위작입니다! 한 글자도 사실이 아닙니다!
