@@ -7,7 +7,7 @@ use garnet_match::{
 };
 
 use crate::game_words::{GameVerb, speaks_of_move};
-use crate::intent::intent_of;
+use crate::intent::intents_of;
 use crate::names::Names;
 use crate::rules::Intent;
 use crate::sentence::{Sentence, Token, has};
@@ -70,6 +70,8 @@ impl<'a> Utterance<'a> {
                     ("game-word", moves.iter().any(|verb| verb.is_named_by(token))),
                     ("fact-word", facts.iter().any(|verb| verb.is_named_by(token))),
                     ("ballot", token.is("do-vote") && moves.iter().any(GameVerb::is_vote)),
+                    ("exile-ballot", token.is("do-vote") && moves.iter().any(GameVerb::is_exile)),
+                    ("move-name", moves.iter().any(|verb| verb.has_name(token))),
                 ];
                 token.tags.extend(tags.into_iter().filter(|&(_, fits)| fits).map(|(tag, _)| tag));
             }
@@ -105,12 +107,22 @@ impl<'a> Utterance<'a> {
         seats
     }
 
-    fn has(&self, tag: &str) -> bool {
+    pub(crate) fn has(&self, tag: &str) -> bool {
         has(&self.sentence.tokens, tag)
     }
 
     fn say(&self, act: Act) -> Command {
         Command::Speech(Speech::new(self.address, act))
+    }
+
+    /// That of the first rule that fits. One for talk of a move is passed over unless the move can be read, since
+    /// "I am going to" and "you should" start many other sentences.
+    fn intent(&self) -> Option<Intent> {
+        intents_of(&self.sentence).find(|intent| match intent {
+            Intent::Intend => self.intention().is_some(),
+            Intent::Advise | Intent::Request => self.advice().is_some(),
+            _ => true,
+        })
     }
 
     /// The kind of act, and the command if all that it needs has been said. The command may not be possible now.
@@ -119,7 +131,7 @@ impl<'a> Utterance<'a> {
         let named = self.third_parties();
         let plain = |act: Act| (act.kind(), Some(self.say(act)));
         let of_one = |kind, act: fn(Seat) -> Act| (kind, self.about().only().map(|seat| self.say(act(seat))));
-        let Some(intent) = intent_of(&self.sentence) else {
+        let Some(intent) = self.intent() else {
             let question = self.question_on_game().filter(|_| self.has("question"));
             let fact = self.fact().map(|fact| (Kind::Tell, Some(fact)));
             return fact.unwrap_or_else(|| plain(question.unwrap_or(Act::Mumble)));
@@ -138,7 +150,11 @@ impl<'a> Utterance<'a> {
                 )
             }
             Leave => plain(Act::Leave),
+            Offer if self.address.seat().is_none() && !self.has("mine") => (Kind::Offer, self.advice()),
             Offer => (Kind::Offer, self.deal()),
+            Request => (Kind::Offer, self.request()),
+            Intend => (Kind::Tell, self.intention()),
+            Advise => (Kind::Tell, self.advice()),
             ProposePlan => plain(Act::ProposePlan),
             Promise => (Kind::Promise, self.deal()),
             // "OK, 3 garnets" agrees to that price, whatever the offer's was.
@@ -157,7 +173,7 @@ impl<'a> Utterance<'a> {
             AskAbout => of_one(Kind::Ask, Act::AskAbout),
             AskMove => plain(Act::AskMove),
             AskAdvice => plain(Act::AskAdvice),
-            AskPrice => (Kind::Ask, None),
+            AskPrice => (Kind::Ask, self.request_for_price()),
             Ask => (Kind::Ask, self.question_on_game().map(|act| self.say(act))),
             AlliedWith => plain(Act::AlliedWith(named.into_iter().collect())),
             Alone => plain(Act::Alone),
@@ -174,6 +190,10 @@ impl<'a> Utterance<'a> {
             Quote => (Kind::Tell, self.quote()),
             Deny => plain(Act::Deny),
             Admit => plain(Act::Admit),
+            Hurt => {
+                let victim = self.about().only().or(self.address.seat().filter(|_| self.has("you")));
+                (Kind::Tell, victim.map(|seat| self.say(Act::Hurt(seat))))
+            }
             Tell => (Kind::Tell, self.fact()),
             Accuse => (Kind::Accuse, self.accusation(&named)),
             Protest => plain(Act::Protest),

@@ -37,6 +37,11 @@ impl Keyword {
         }
     }
 
+    /// Whether it belongs to one game, as "touch" does. The actions tagged `do-` are spoken of in every game.
+    fn is_games_own(&self) -> bool {
+        !matches!(self, Self::Tag(tag) if tag.starts_with("do-"))
+    }
+
     fn score(&self, clause: &[Token]) -> usize {
         match self {
             _ if !clause.iter().any(|token| self.is_in(token)) => 0,
@@ -93,6 +98,8 @@ fn worded(verb: &Verb, word: Option<(usize, &'static str)>) -> String {
 /// A move or a fact, with the words by which it can be known.
 pub(crate) struct GameVerb {
     verb: &'static Verb,
+    /// The words with which it starts, in the notation and in English.
+    names: Vec<Keyword>,
     keywords: Vec<Keyword>,
     values: Vec<SlotValue>,
     /// Whether its own words speak of an exchange, as a change of seats does.
@@ -147,12 +154,21 @@ impl GameVerb {
             }
         }
         let is_exchange = has(&Sentence::read(&words, &Names::default()).tokens, "trade");
-        Self { verb, keywords, values, is_exchange }
+        let blank = verb.reads.with_slots(verb.blanks.iter().map(|_| Message::verbatim("0")));
+        let english = Reader::new(Language::ENGLISH, None).word(&blank);
+        let first_word = english.split(' ').next().unwrap_or_default();
+        let mut names = keywords_of(&format!("{} {first_word}", verb.name()));
+        names.retain(Keyword::is_games_own);
+        Self { verb, names, keywords, values, is_exchange }
     }
 
     pub(crate) fn is_named_by(&self, token: &Token) -> bool {
-        let is_own = |keyword: &&Keyword| !matches!(keyword, Keyword::Tag(tag) if tag.starts_with("do-"));
-        self.keywords.iter().filter(is_own).any(|keyword| keyword.is_in(token)) || self.has_value(token)
+        self.keywords.iter().filter(|keyword| keyword.is_games_own()).any(|keyword| keyword.is_in(token))
+            || self.has_value(token)
+    }
+
+    pub(crate) fn has_name(&self, token: &Token) -> bool {
+        self.names.iter().any(|name| name.is_in(token))
     }
 
     /// Whether a token is a word that one of its slots can hold.
@@ -168,6 +184,11 @@ impl GameVerb {
     /// Whether it is a vote in somebody's favour.
     pub(crate) fn is_vote(&self) -> bool {
         self.keywords.contains(&Keyword::Tag("do-vote")) && !self.is_hostile()
+    }
+
+    /// Whether it is a vote to send somebody away, which is no way to back them.
+    pub(crate) fn is_exile(&self) -> bool {
+        self.keywords.contains(&Keyword::Tag("of-exile"))
     }
 
     pub(crate) fn is_of(&self, pattern: &Pattern) -> bool {
@@ -199,8 +220,8 @@ impl GameVerb {
             };
             let is_own = self.keywords.iter().any(|keyword| keyword.is_in(token) || starts_token(keyword))
                 || self.has_value(token)
-                // Any value can be "played", whatever the game calls the move.
-                || (token.is("do-play") && clause.iter().any(|token| self.has_value(token)));
+                // Any value can be "played" or "picked", whatever the game calls the move.
+                || (token.is_any(&["do-play", "do-pick"]) && clause.iter().any(|token| self.has_value(token)));
             (speaks_of_move(token) || token.is("harm")) && !is_own
         };
         if clause.iter().any(is_foreign) {

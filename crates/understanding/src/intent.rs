@@ -30,15 +30,16 @@ fn follow(steps: &[Step], tokens: &[Token]) -> bool {
     false
 }
 
-/// The intent of the first rule that fits, in the sentence's main language if it has one that does.
-pub(crate) fn intent_of(sentence: &Sentence) -> Option<Intent> {
+/// The intent of each rule that fits, in order, with those of the sentence's main language first.
+pub(crate) fn intents_of(sentence: &Sentence) -> impl Iterator<Item = Intent> {
     let mut places = Places::new();
     for (at, token) in sentence.tokens.iter().enumerate() {
         for tag in &token.tags {
             places.entry(tag).or_default().push(at);
         }
     }
-    let fits =
-        |rule: &&Rule| rule.conditions.iter().all(|condition| condition.holds(&sentence.tokens, &places));
-    sentence.languages.iter().flat_map(|language| &language.rules).find(fits).map(|rule| rule.intent)
+    let fits = move |rule: &&Rule| {
+        rule.conditions.iter().all(|condition| condition.holds(&sentence.tokens, &places))
+    };
+    sentence.languages.iter().flat_map(|language| &language.rules).filter(fits).map(|rule| rule.intent)
 }

@@ -16,6 +16,7 @@ mod names;
 mod offered;
 mod rules;
 mod sentence;
+mod single_moves;
 mod spelling;
 
 use garnet_core::{Seat, Seats};

@@ -16,6 +16,11 @@ pub(crate) enum Intent {
     Offer,
     ProposePlan,
     Promise,
+    /// States the writer's next move. This and the next two fit only if that move can be read.
+    Intend,
+    Advise,
+    /// Tells the hearer to make a move, or not to, and offers nothing.
+    Request,
     Accept,
     Refuse,
     Withhold,
@@ -45,6 +50,8 @@ pub(crate) enum Intent {
     Quote,
     Deny,
     Admit,
+    /// Owns up to an attack within a game.
+    Hurt,
     /// Any other statement, which may be one of the game's facts.
     Tell,
     Accuse,

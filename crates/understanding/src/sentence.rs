@@ -13,8 +13,20 @@ const SHORT: usize = 4;
 
 /// The tags that no language's file gives.
 #[cfg(test)]
-pub(crate) const TAGS_FROM_CODE: [&str; 10] =
-    ["start", "end", "short", "name", "hearer", "number", "unknown", "game-word", "fact-word", "ballot"];
+pub(crate) const TAGS_FROM_CODE: [&str; 12] = [
+    "start",
+    "end",
+    "short",
+    "name",
+    "hearer",
+    "number",
+    "unknown",
+    "game-word",
+    "fact-word",
+    "ballot",
+    "exile-ballot",
+    "move-name",
+];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Token {
