@@ -32,6 +32,8 @@
       />{/key}
   {:else if code && route.page === 'stage'}
     {#key code}<Lazy load={() => import('./stage/StagePage.svelte')} props={{ code, games }} />{/key}
+  {:else if code && route.page === 'story'}
+    {#key code}<Lazy load={() => import('./show/StoryPage.svelte')} props={{ code, games }} />{/key}
   {:else if code}
     {#key code}<RoomPage {code} {games} />{/key}
   {:else if route.path === PUZZLE}

@@ -152,6 +152,7 @@ impl Contest for GameContest {
             has_cue: Seats::EMPTY,
             has_person_waiting: Seats::EMPTY,
             episode: None,
+            stage: 0,
             is_interval: false,
             absent: referee.absent(),
             away: referee.away(),
@@ -187,6 +188,7 @@ impl Contest for GameContest {
             programme: None,
             deals: None,
             flashback: vec![],
+            highlights: vec![],
             day: None,
         };
         match self.referee.explanation() {

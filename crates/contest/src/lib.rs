@@ -47,7 +47,7 @@ pub use self::season_view::SeasonView;
 pub use self::seating::{InMatch, MatchSeat, Seating};
 pub use self::situation::{ComingCeremony, Moment, Selection, Situation};
 pub use self::speech::{Act, ActKind, Address, DealLine, Motive, Speech, Spoken};
-pub use self::story_view::{StoryKind, StoryMoment};
+pub use self::story_view::{Highlight, StoryKind, StoryMoment};
 pub use self::table::{DayCommands, GameOnTable};
 pub use self::talk_view::{
     AllianceView, DutyView, Feeling, OpenProposal, PlanView, ProposalKind, TalkOption, TalkOptions, TalkTopic,

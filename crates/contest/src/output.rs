@@ -18,6 +18,10 @@ pub enum ContestOutput {
         playing: Seats,
         made_by: u32,
     },
+    /// An episode has begun that can be retried, so how things stand now must be kept.
+    RetryPointReached,
+    /// The season has gone back to that point.
+    EpisodeRetried,
 }
 
 impl ContestOutput {

@@ -43,6 +43,8 @@ pub struct ContestOverview {
     pub seated: Seats,
     /// The episode that is on, from 0. `None` outside a season.
     pub episode: Option<usize>,
+    /// See [`Scene::stage`](crate::Scene::stage).
+    pub stage: u32,
     /// Whether a season is at a briefing or a recap.
     pub is_interval: bool,
     /// Each competitor's score. Any other seat has `None`.

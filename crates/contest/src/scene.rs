@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::day::DayView;
 use crate::deals_view::DealsView;
 use crate::season_view::SeasonView;
-use crate::story_view::StoryMoment;
+use crate::story_view::{Highlight, StoryMoment};
 
 /// One viewer's picture of the game in play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -46,6 +46,10 @@ pub struct Scene {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(default)]
     pub flashback: Vec<StoryMoment>,
+    /// In the recap of a season's death match, up to three turning points and its last move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(default)]
+    pub highlights: Vec<Highlight>,
 }
 
 /// A seat as a viewer knows it.

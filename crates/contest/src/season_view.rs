@@ -36,7 +36,7 @@ pub struct SeasonView {
     pub option_values: BTreeMap<String, ShownOption>,
     /// Its competitors.
     pub playing: Seats,
-    /// Those who are out, and have scored by their predictions.
+    /// Those who have scored by their predictions.
     pub seers: Vec<Predictor>,
     pub champion: Option<Seat>,
     /// The garnets that the final adds.
@@ -73,6 +73,9 @@ pub struct EpisodeView {
     pub namings: Vec<Nomination>,
     /// Each contestant's garnets at its end. Empty until then.
     pub garnets: BySeat<u32>,
+    /// How many times the season's only person has played it again after going out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retries: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

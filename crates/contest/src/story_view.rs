@@ -33,3 +33,11 @@ pub enum StoryKind {
     Vote,
     Pick,
 }
+
+/// A move on which a death match turned.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Highlight {
+    pub text: Message,
+    /// The competitors' scores after it, in the order of their seats.
+    pub scores: Vec<i32>,
+}

@@ -72,6 +72,9 @@ pub struct TalkOptions {
     pub suggested: Vec<TalkOption>,
     /// All of them.
     pub topics: Vec<TalkTopic>,
+    /// In the hall, reasons that the seat could give for its latest choice at this episode's ceremony.
+    #[serde(default)]
+    pub explanations: Vec<TalkOption>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

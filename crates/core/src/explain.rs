@@ -86,16 +86,6 @@ pub fn sum_of(terms: &[u32]) -> Message {
     terms.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ").into()
 }
 
-/// What the referee knows of an ending, beyond its [`Outcome`].
-#[derive(Clone, Copy, Debug, Default)]
-pub struct EndingDetail {
-    pub is_at_time_limit: bool,
-    /// Whether a forfeit was for not checking in, and not for missed moves.
-    pub is_no_show: bool,
-    /// Those whose places a lot decided.
-    pub drawn: Seats,
-}
-
 impl Placing {
     /// The cause of a result that a host has entered.
     pub fn cause() -> Message {

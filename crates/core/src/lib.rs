@@ -57,7 +57,7 @@ pub use map_seats::MapSeats;
 pub use message::{Label, Language, Message, Reader};
 pub use names::{check_name, check_stored_name, stand_in_names};
 pub use narrate::Narrate;
-pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};
+pub use outcome::{Ending, EndingDetail, Exceptions, OpenResult, Outcome, Placing};
 pub use refusal::{Reason, Refusal};
 pub use seat::{Audience, BySeat, Pair, Seat, Seats, Viewer};
 pub use setup::{Setup, VariantListing};

@@ -218,3 +218,13 @@ impl Outcome {
         self.losers = leavers;
     }
 }
+
+/// What the referee knows of an ending, beyond its [`Outcome`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct EndingDetail {
+    pub is_at_time_limit: bool,
+    /// Whether a forfeit was for not checking in, and not for missed moves.
+    pub is_no_show: bool,
+    /// Those whose places a lot decided.
+    pub drawn: Seats,
+}

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use crate::cast::{Cast, Item};
 use crate::chance::Chance;
-use crate::explain::EndingDetail;
 use crate::ledger::{Account, Ledger, PaymentReason, Transfer};
 use crate::log::{GameEvent, LogEntry, LogItem, Showing, Signal};
 use crate::notice::CapUnit;
 use crate::notice::Notice;
-use crate::outcome::{Ending, Outcome};
+use crate::outcome::{Ending, EndingDetail, Outcome};
 use crate::seat::{Audience, Seat, Seats};
 use crate::time::{Clock, Millis};
 use crate::timer::Timer;

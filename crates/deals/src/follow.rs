@@ -5,7 +5,7 @@ use garnet_core::log::Signal;
 use garnet_core::{Audience, BySeat, Seat, Seats, Viewer, message};
 
 use crate::book::Opportunity;
-use crate::cues::{Cue, CueKind};
+use crate::cues::{Cue, CueKind, Cues};
 use crate::patterns::PromisePattern;
 use crate::state::{Deals, reach};
 
@@ -17,6 +17,7 @@ impl Deals {
             self.newly_bound.remove(seat);
         }
         let mut withdrawn = Seats::EMPTY;
+        let mut is_retry_point = false;
         for report in contest.drain() {
             match &report {
                 ContestOutput::Feed(_) => {}
@@ -47,6 +48,12 @@ impl Deals {
                     self.end_talk();
                 }
                 &ContestOutput::DebtsDue { playing, made_by } => self.book.call_in_debts(playing, made_by),
+                ContestOutput::RetryPointReached => is_retry_point = true,
+                ContestOutput::EpisodeRetried => {
+                    self.book =
+                        self.book_at_retry_point.take().expect("a retry goes back to a point that was kept");
+                    self.cues = Cues::new(contest.cast().size());
+                }
             }
             self.reports.push(report);
         }
@@ -57,6 +64,7 @@ impl Deals {
             if let Some(earlier) = self.episode.and_then(|ended| ended.checked_sub(1)) {
                 self.book.story.trim(earlier);
             }
+            self.book_at_retry_point = None;
             self.book.begin_episode();
             self.lapse_invitations(contest.cast(), |_| true);
         }
@@ -72,6 +80,9 @@ impl Deals {
         self.set_offered_garnets_aside(contest);
         if self.step != overview.step || self.has_new_game {
             self.begin_step(contest, &overview);
+        }
+        if is_retry_point {
+            self.book_at_retry_point = Some(self.book.clone());
         }
     }
 

@@ -12,6 +12,7 @@ mod book;
 mod conversation;
 mod cues;
 mod deeds;
+mod flashback;
 mod flooding;
 mod follow;
 mod impression;

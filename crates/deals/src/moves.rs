@@ -60,6 +60,7 @@ impl Deals {
             news.spoken = Some(Box::new(Spoken {
                 from: seat,
                 address,
+                act: None,
                 sentences,
                 is_reply: is_expected,
                 essential: usize::from(is_answer),

@@ -16,6 +16,8 @@ use crate::plans::Plans;
 use crate::stored;
 use crate::term_writer::TermWriter;
 
+const RETRY_POINT_KEY: &str = "retry_point";
+
 /// Every promise, offer and told fact of a match or a season. Each method is given the contest that they are about.
 pub struct Deals {
     /// The source of the bots' likings and whims.
@@ -24,6 +26,8 @@ pub struct Deals {
     /// towards a price, and collect no debt outside a season.
     pub(crate) has_first_rules: bool,
     pub(crate) book: DealBook,
+    /// The book as it was when the episode began, if that can be retried.
+    pub(crate) book_at_retry_point: Option<DealBook>,
     pub(crate) offers: OpenOffers,
     pub(crate) plans: Plans,
     pub(crate) cues: Cues,
@@ -78,6 +82,7 @@ impl Deals {
             seed,
             has_first_rules: setup.began_before(2),
             book: DealBook::new(size),
+            book_at_retry_point: None,
             offers: OpenOffers::default(),
             plans: Plans::default(),
             cues: Cues::new(size),
@@ -106,7 +111,12 @@ impl Deals {
         checkpoint: &Value,
         verbs: &[&'static Verb],
     ) -> Result<Self, SetupError> {
-        Ok(Self { book: stored::read(checkpoint, verbs, contest.cast())?, ..Self::new(contest, setup) })
+        let read = |book| stored::read(book, verbs, contest.cast());
+        Ok(Self {
+            book: read(checkpoint)?,
+            book_at_retry_point: checkpoint.get(RETRY_POINT_KEY).map(read).transpose()?,
+            ..Self::new(contest, setup)
+        })
     }
 
     /// All that lasts from one of a season's matches to the next. `None` once anyone has dealt in the next.
@@ -116,7 +126,11 @@ impl Deals {
         {
             return None;
         }
-        Some(stored::write(&self.book, cast))
+        let mut checkpoint = stored::write(&self.book, cast);
+        if let Some(book) = &self.book_at_retry_point {
+            checkpoint[RETRY_POINT_KEY] = stored::write(book, cast);
+        }
+        Some(checkpoint)
     }
 
     /// What has happened since this was last called, in the contest and in its deals.

@@ -199,6 +199,12 @@ pub struct ChatItem {
     pub is_private: bool,
     /// In a season, the episode in which it was said, from 0.
     pub episode: Option<usize>,
+    /// In a season, the `stage` of the scene during which a seat said it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<u32>,
+    /// If it puts a speech act into words, that act's usage, such as `sent SEAT`. A person's own words have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub act: Option<String>,
     pub text: Message,
     /// Set if it is a notice with a date in its text.
     pub date: Option<DateInText>,

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use garnet_core::explain::EndingDetail;
+use garnet_core::EndingDetail;
 use garnet_core::log::LogEntry;
 use garnet_core::notation::{Menu, Verb};
 use garnet_core::notice::Notice;

@@ -148,6 +148,8 @@ impl Room {
             members,
             is_private: line.audience != Audience::Everyone,
             episode: line.episode,
+            stage: line.stage,
+            act: line.act.clone(),
             text: line.text_for(reader),
             date: line.date.clone(),
         }

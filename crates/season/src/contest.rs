@@ -16,6 +16,7 @@ use serde_json::Value;
 use crate::applied_result::AppliedResult;
 use crate::checkpoint::{RecapScene, SeasonCheckpoint};
 use crate::current_match::{CurrentMatch, MatchOffset};
+use crate::highlights::Highlights;
 use crate::state::{QuitReason, SeasonState};
 use crate::step::{SeasonMatch, SeasonStep};
 
@@ -30,6 +31,7 @@ pub(crate) struct SeasonContest {
     pub(crate) step: SeasonStep,
     pub(crate) current: CurrentMatch,
     recap: Option<RecapScene>,
+    highlights: Highlights,
     /// Whether the last input started the current match. A checkpoint is taken only then.
     has_just_started: bool,
 }
@@ -48,7 +50,8 @@ impl SeasonContest {
         recap: Option<RecapScene>,
     ) -> Result<Self, SetupError> {
         let current = state.start_step(&step, offset)?;
-        let mut season = Self { state, step, current, recap, has_just_started: false };
+        let mut season =
+            Self { state, step, current, recap, highlights: Highlights::default(), has_just_started: false };
         season.advance();
         season.has_just_started = false;
         Ok(season)
@@ -58,11 +61,20 @@ impl SeasonContest {
         matches!(self.step, SeasonStep::Over)
     }
 
+    /// A checkpoint of revision 1 has no highlights, and an import compares checkpoints.
+    fn keeps_highlights(&self) -> bool {
+        matches!(self.step, SeasonStep::Playing(SeasonMatch::Death(_))) && !self.state.setup.began_before(2)
+    }
+
     /// Goes on to the next step for as long as the current one's match is over.
     fn advance(&mut self) {
         while !self.is_over() {
             self.move_for_quitters();
-            self.state.reports.extend(self.current.drain());
+            let reports = self.current.drain();
+            if self.keeps_highlights() {
+                self.highlights.note(&reports, self.current.scores());
+            }
+            self.state.reports.extend(reports);
             let Some(outcome) = self.current.outcome() else { return };
             self.book_current_match();
             self.step = self.state.next_step(self.step.clone(), &self.current, outcome);
@@ -72,7 +84,7 @@ impl SeasonContest {
             }
             if self.step.is_recap() {
                 self.recap = Some(RecapScene {
-                    scene: self.current.scene(Viewer::Host),
+                    scene: Scene { highlights: self.highlights.take(), ..self.current.scene(Viewer::Host) },
                     seating: self.current.seating,
                 });
             } else if matches!(self.step, SeasonStep::Playing(_) | SeasonStep::Items) {

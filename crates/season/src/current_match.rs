@@ -76,6 +76,11 @@ impl CurrentMatch {
         self.contest.overview().outcome.map(InMatch::new)
     }
 
+    /// The referee's own scores, in the match's seats. They can be secret until it ends.
+    pub(crate) fn scores(&self) -> Vec<i32> {
+        self.contest.overview().scores.values().flatten().copied().collect()
+    }
+
     /// How long it is until time alone changes something.
     pub(crate) fn time_to_next_change(&self) -> Option<Millis> {
         let overview = self.contest.overview();
@@ -111,6 +116,7 @@ impl CurrentMatch {
             resigned: self.to_season(own.resigned),
             seated: self.to_season(own.seated),
             episode: None,
+            stage: self.offset.matches,
             is_interval: false,
             scores: BySeat::default(),
             garnets,
@@ -166,7 +172,7 @@ impl CurrentMatch {
             ContestOutput::Signal(signal) => {
                 ContestOutput::Signal(self.seating.to_season(InMatch::new(signal)))
             }
-            ContestOutput::DebtsDue { .. } => unreachable!("only a season calls in debts"),
+            _ => unreachable!("only a season calls in debts, or has episodes"),
         };
         reports.into_iter().map(convert).collect()
     }

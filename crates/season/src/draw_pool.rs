@@ -2,16 +2,65 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::{Chance, SetupError};
+use garnet_core::{Chance, Message, Role, SetupError, message};
 use garnet_match::Catalogue;
 use serde::Deserialize;
 
-use crate::schedule::{Schedule, ScheduledEpisode, ScheduledFinal, ScheduledGame, TrialNames};
+use crate::schedule::{SEATS, Schedule, ScheduledEpisode, ScheduledFinal, ScheduledGame, TrialNames};
 
-pub(crate) const USUAL_SEATS: usize = 6;
+const USUAL_SEATS: usize = 6;
+const SHUFFLED_SEATS: usize = 13;
+const SHORT_SEATS: usize = 5;
+
+/// The longest games that a short season has, in minutes.
+const SHORT_MAIN_MATCH: u32 = 15;
+const SHORT_DUEL: u32 = 8;
 
 /// Draws that are tried at each length, before settling for a shorter one.
 const DRAWS: usize = 30;
+
+/// How long a drawn season is. Each is a variant.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum DrawnLength {
+    /// As long as the option `minutes` asks.
+    Asked,
+    /// As long as an aired season.
+    Whole,
+    /// Three episodes and a final of one game.
+    Short,
+}
+
+impl DrawnLength {
+    pub(crate) const ALL: [Self; 3] = [Self::Asked, Self::Whole, Self::Short];
+
+    pub(crate) fn of_variant(id: &str) -> Self {
+        Self::ALL.into_iter().find(|length| length.variant() == id).expect("each variant is a length")
+    }
+
+    pub(crate) fn variant(self) -> &'static str {
+        match self {
+            Self::Asked => "standard",
+            Self::Whole => "shuffled",
+            Self::Short => "short",
+        }
+    }
+
+    pub(crate) fn name(self) -> Message {
+        match self {
+            Self::Asked => message!("variant-standard"),
+            Self::Whole => message!("variant-shuffled"),
+            Self::Short => message!("variant-short"),
+        }
+    }
+
+    pub(crate) fn players(self) -> Role {
+        match self {
+            Self::Asked => Role::competitors(USUAL_SEATS, SEATS),
+            Self::Whole => Role::competitors(SHUFFLED_SEATS, SHUFFLED_SEATS..=SHUFFLED_SEATS),
+            Self::Short => Role::competitors(SHORT_SEATS, SHORT_SEATS..=SHORT_SEATS),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -72,6 +121,21 @@ impl DrawPool {
         too_long.into_iter().min_by_key(|schedule| schedule.minutes(games))
     }
 
+    /// Three episodes and a final of one game, from the quickest games in their quickest forms.
+    pub(crate) fn draw_short(&self, games: &Catalogue, chance: &mut Chance) -> Option<Schedule> {
+        let quick = |from: &[ScheduledGame], most: u32| -> Vec<ScheduledGame> {
+            let fitting = from.iter().filter(|scheduled| scheduled.minutes(games) <= most);
+            fitting.map(ScheduledGame::shortened).collect()
+        };
+        let pool = Self {
+            main: quick(&self.main, SHORT_MAIN_MATCH),
+            death: quick(&self.death, SHORT_DUEL),
+            finale: quick(&self.finale, SHORT_DUEL),
+            ..self.clone()
+        };
+        (0..DRAWS).find_map(|_| pool.draw_shape(SHORT_SEATS, SHORT_SEATS - 2, 1, games, chance))
+    }
+
     /// Draws a schedule of one shape, with no game twice. The last episodes are drawn first, since few games suit their small casts.
     fn draw_shape(
         &self,
@@ -126,7 +190,6 @@ mod tests {
     use garnet_core::Seed;
 
     use super::*;
-    use crate::schedule::SEATS;
 
     fn draw(seats: usize, minutes: u32, seed: u32) -> (Schedule, u32) {
         let pool: DrawPool = toml::from_str(include_str!("../seasons/party.toml")).unwrap();
@@ -153,6 +216,22 @@ mod tests {
             let (schedule, length) = draw(seats, minutes, minutes);
             assert!(length <= minutes, "{seats} seats in {minutes} minutes: {length}");
             assert_eq!(games(&schedule).into_iter().collect::<BTreeSet<_>>().len(), games(&schedule).len());
+        }
+    }
+
+    #[test]
+    fn a_shuffled_season_is_whole_and_a_short_one_has_three_episodes_and_one_final_game() {
+        let pool: DrawPool = toml::from_str(include_str!("../seasons/party.toml")).unwrap();
+        let catalogue = garnet_match::Catalogue::of(garnet_games::all());
+        // Leaving out the games that notes would spoil makes the smallest pool.
+        let pool = pool.keeping(|scheduled| !scheduled.is_on_your_honour(&catalogue));
+        for seed in 0..5 {
+            let mut chance = Chance::new(Seed::from_text(&seed.to_string()));
+            let shuffled = pool.draw(SHUFFLED_SEATS, u32::MAX, &catalogue, &mut chance).unwrap();
+            let short = pool.draw_short(&catalogue, &mut chance).unwrap();
+            assert_eq!((shuffled.episodes.len(), shuffled.final_games().len()), (11, 3));
+            assert_eq!((short.episodes.len(), short.final_games().len()), (3, 1));
+            assert_eq!(short.faults(&catalogue, TrialNames::Placeholders), []);
         }
     }
 

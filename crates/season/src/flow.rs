@@ -22,6 +22,11 @@ impl SeasonState {
             return self.lead_up_to(SeasonMatch::Final(0));
         }
         self.announce(message!("season-begins"));
+        self.begin_episode()
+    }
+
+    fn begin_episode(&mut self) -> SeasonStep {
+        self.keep_retry_point();
         self.lead_up_to(SeasonMatch::Main)
     }
 
@@ -32,6 +37,10 @@ impl SeasonState {
         ended: &CurrentMatch,
         outcome: InMatch<Outcome>,
     ) -> SeasonStep {
+        if let Some(seat) = ended.interval().and_then(|recap| recap.retried_by) {
+            self.retry_episode(seat);
+            return self.begin_episode();
+        }
         if matches!(step, SeasonStep::Recap(..)) {
             self.reports.push(ContestOutput::DebtsDue { playing: self.alive(), made_by: ended.offset.step });
         }
@@ -217,6 +226,7 @@ impl SeasonState {
     fn next_episode(&mut self) -> SeasonStep {
         self.progress.episode += 1;
         self.progress.sitting = None;
+        self.progress.retry_point = None;
         let episode = self.progress.episode;
 
         if !self.progress.schedule.has_token_in(episode) {
@@ -237,7 +247,7 @@ impl SeasonState {
         }
 
         if episode < self.progress.schedule.episodes.len() {
-            self.lead_up_to(SeasonMatch::Main)
+            self.begin_episode()
         } else if self.progress.final_games.is_empty() {
             SeasonStep::Over
         } else if self.progress.schedule.has_items() && self.givers().next().is_some() {

@@ -7,10 +7,10 @@ use garnet_core::notation::Verb;
 use garnet_core::prelude::*;
 use garnet_match::{Catalogue, Listing};
 
-use crate::draw_pool::{DrawPool, USUAL_SEATS};
+use crate::draw_pool::{DrawPool, DrawnLength};
 use crate::ids::CUSTOM;
 use crate::options::Options;
-use crate::schedule::{PickerPool, SEATS, Schedule};
+use crate::schedule::{PickerPool, Schedule};
 use crate::{ceremony, interval, items, picker};
 
 /// The moves that a season adds to those of its games.
@@ -91,7 +91,7 @@ fn variant_from(start: usize, schedule: &Schedule, games: &Catalogue) -> Variant
         "honour-games" => schedule.picker.is_some(),
         "draw" => schedule.has_items(),
         "plan" => schedule.id == CUSTOM,
-        "destroy-garnets" => true,
+        "destroy-garnets" | "retries" => true,
         _ => false,
     });
     for spec in &mut options {
@@ -113,10 +113,16 @@ fn variant_from(start: usize, schedule: &Schedule, games: &Catalogue) -> Variant
 
 pub(crate) fn drawn(pool: &DrawPool) -> Listing {
     let summary = [message!("summary-drawn"), message!("summary-episode"), message!("summary-drawn-ending")];
-    let options = Options::only(|key| ["destroy-garnets", "minutes", "draw", "honour-games"].contains(&key));
-    let variant = VariantListing::plain(vec![Role::competitors(USUAL_SEATS, SEATS)], pool.garnets, options);
+    let variant = |length: DrawnLength| {
+        let options = Options::only(|key| match key {
+            "minutes" => length == DrawnLength::Asked,
+            _ => ["destroy-garnets", "draw", "honour-games", "retries"].contains(&key),
+        });
+        let plain = VariantListing::plain(vec![length.players()], pool.garnets, options);
+        VariantListing { id: length.variant().to_owned(), name: length.name(), ..plain }
+    };
     Listing {
-        variants: vec![variant],
+        variants: DrawnLength::ALL.map(variant).into(),
         ..listing(&pool.id, name_of(&pool.id, &pool.name), summary, episode_rules())
     }
 }

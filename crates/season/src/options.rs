@@ -22,6 +22,8 @@ pub(crate) struct Options {
     pub(crate) real_token: bool,
     #[read(secret(HidingPlace::read))]
     pub(crate) hiding_place: Option<HidingPlace>,
+    #[read(switch(false))]
+    pub(crate) retries: bool,
     #[read(text(Control::Plan))]
     plan: Option<String>,
 }

@@ -65,6 +65,19 @@ pub(crate) struct SeasonProgress {
     pub(crate) postings: Vec<Posting>,
     /// In play by the day, who has checked in for the live sitting that the next step continues.
     pub(crate) sitting: Option<Seats>,
+    /// How things stood when the episode began, if it can be retried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) retry_point: Option<Box<RetryPoint>>,
+}
+
+/// A season at the start of an episode.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct RetryPoint {
+    /// Without its ledger, which only grows.
+    pub(crate) progress: SeasonProgress,
+    /// How long the ledger was.
+    pub(crate) postings: usize,
+    pub(crate) garnets: BySeat<u32>,
 }
 
 impl SeasonProgress {
@@ -82,6 +95,7 @@ impl SeasonProgress {
             winners: Seats::EMPTY,
             namings: vec![],
             garnets: BySeat::default(),
+            retries: None,
         });
         let final_games = schedule.final_games().iter().map(|scheduled| FinalGameState {
             scheduled: scheduled.clone(),
@@ -109,12 +123,18 @@ impl SeasonProgress {
             last_result: None,
             furthest_episode: 0,
             postings: vec![],
+            retry_point: None,
         }
     }
 
     /// The current episode as players count it: from 1, and with any episodes that a late start has skipped.
     pub(crate) fn episode_number(&self) -> usize {
         self.schedule.skipped + self.episode + 1
+    }
+
+    /// How many times the episode that is on has been retried.
+    pub(crate) fn retries(&self) -> u32 {
+        self.episodes.get(self.episode).and_then(|episode| episode.retries).unwrap_or(0)
     }
 
     pub(crate) fn current_episode_mut(&mut self) -> &mut EpisodeView {

@@ -183,6 +183,13 @@ impl ScheduledGame {
         }
     }
 
+    /// The same match, with the options that shorten it for an evening in force at every tempo.
+    pub(crate) fn shortened(&self) -> Self {
+        let mut shortened = self.clone();
+        shortened.options.append(&mut shortened.evening);
+        shortened
+    }
+
     /// The options that it sets and that fix a secret. A game that is still to be picked has none.
     pub(crate) fn secrets<'a>(&self, games: &'a Catalogue) -> Vec<&'a OptionSpec> {
         let Ok(variant) = self.variant(games) else { return vec![] };

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::checkpoint::SeasonCheckpoint;
 use crate::contest::SeasonContest;
-use crate::draw_pool::DrawPool;
+use crate::draw_pool::{DrawPool, DrawnLength};
 use crate::faults::ScheduleError;
 use crate::options::Options;
 use crate::picker::PlayCounts;
@@ -91,7 +91,11 @@ impl Season {
             ScheduleSource::Drawn(pool) => {
                 let pool = pool.keeping(|scheduled| self.allows(scheduled, options));
                 let mut chance = Chance::new(setup.seed.derive("schedule"));
-                let drawn = pool.draw(cast.size(), options.minutes, &self.games, &mut chance);
+                let drawn = match DrawnLength::of_variant(&self.listing.variant(setup)?.id) {
+                    DrawnLength::Asked => pool.draw(cast.size(), options.minutes, &self.games, &mut chance),
+                    DrawnLength::Whole => pool.draw(cast.size(), u32::MAX, &self.games, &mut chance),
+                    DrawnLength::Short => pool.draw_short(&self.games, &mut chance),
+                };
                 Ok(drawn.ok_or(StartError::NoGamesFit)?)
             }
             ScheduleSource::Series { all, fan } => {

@@ -158,10 +158,14 @@ impl SeasonState {
             }
             SeasonStep::Recap(SeasonMatch::Death(named), _) => {
                 context.leaving = named.iter().copied().collect::<Seats>() - alive;
+                context.can_retry = self.who_can_retry(context.leaving);
             }
             _ => {}
         }
-        context.predictors = self.cast.everyone() - alive - quitters;
+        // Those who are still in can predict a death match that they are not in.
+        let is_death_match = matches!(step, SeasonStep::Briefing(SeasonMatch::Death(_)));
+        let barred = if is_death_match && !self.setup.began_before(2) { context.competitors } else { alive };
+        context.predictors = self.cast.everyone() - barred - quitters;
         context.needed = (context.present | context.leaving) - quitters;
         context
     }

@@ -111,7 +111,11 @@ impl SeasonState {
     }
 
     pub(crate) fn seed(&self, purpose: &str) -> Seed {
-        self.setup.seed.derive(&format!("episode {} {purpose}", self.progress.episode + 1))
+        let seed = self.setup.seed.derive(&format!("episode {} {purpose}", self.progress.episode + 1));
+        match self.progress.retries() {
+            0 => seed,
+            retries => seed.derive(&format!("retry {retries}")),
+        }
     }
 
     pub(crate) fn pay(

@@ -62,6 +62,10 @@ export const keepsakes = {
   lastLook: (viewer: Viewer): Look | undefined => marksOf('look', viewer),
   keepLook: (viewer: Viewer, look: Look): void => write(viewerKey('look', viewer), JSON.stringify(look)),
 
+  /** The last betrayal that the player has answered, so that a reload neither loses one nor repeats it. */
+  answeredBetrayal: (viewer: Viewer): string | undefined => read(viewerKey('betrayal', viewer)),
+  keepAnsweredBetrayal: (viewer: Viewer, key?: string): void => write(viewerKey('betrayal', viewer), key),
+
   /** The hours of the day, where the player is, that they last gave in a poll. */
   freeHours: (): number[] => parsed('garnet.free') ?? [],
   keepFreeHours: (hours: number[]): void => write('garnet.free', JSON.stringify(hours)),

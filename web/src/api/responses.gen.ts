@@ -269,6 +269,7 @@ export interface Scene {
   deals: DealsView | null;
   day: DayView | null;
   flashback?: StoryMoment[];
+  highlights?: Highlight[];
 }
 export interface Sitter {
   name: string;
@@ -345,6 +346,7 @@ export interface Episode {
   winners: Seat[];
   namings: Naming[];
   garnets: number[];
+  retries?: number | null;
 }
 export interface Naming {
   seat: Seat;
@@ -445,6 +447,10 @@ export interface DayView {
   present: Seat[];
   hours: number[];
   grace: Millis;
+}
+export interface Highlight {
+  text: string;
+  scores: number[];
 }
 export interface Countdown {
   ends_at: Millis;
@@ -554,6 +560,7 @@ export interface Advice {
 export interface TalkOptions {
   suggested: TalkOption[];
   topics: TalkTopic[];
+  explanations: TalkOption[];
 }
 export interface TalkOption {
   act: ActKind;
@@ -667,6 +674,8 @@ export interface ChatItem {
   members: string[];
   is_private: boolean;
   episode: number | null;
+  stage?: number | null;
+  act?: string | null;
   text: string;
   date: Date | null;
 }

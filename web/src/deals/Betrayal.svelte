@@ -1,15 +1,12 @@
 <!-- The moment at which the player learns that an ally has turned on them. It stays until they have answered it. -->
 <script lang="ts">
+  import type { StoryMoment } from '../api/responses.gen';
   import Face from '../kit/Face.svelte';
   import type { Rooms } from '../talk/rooms.svelte';
   import { t } from '../wording';
 
-  let {
-    rooms,
-    traitor,
-    words,
-    onclose,
-  }: { rooms: Rooms; traitor: string; words?: string; onclose: () => void } = $props();
+  let { rooms, betrayal, onclose }: { rooms: Rooms; betrayal: StoryMoment; onclose: () => void } = $props();
+  const traitor = $derived(betrayal.by);
 
   function confront(): void {
     rooms.show(rooms.keyWith(traitor));
@@ -25,7 +22,8 @@
   <div class="stack" role="alert">
     <h2>{t('betrayed')}</h2>
     <span class="traitor"><Face name={traitor} mood="hostile" /></span>
-    <p>{words}</p>
+    <p>{betrayal.text}</p>
+    {#if betrayal.reason}<p><q>{betrayal.reason}</q></p>{/if}
   </div>
   <div class="actions">
     <button onclick={onclose}>{t('not-now')}</button>

@@ -1,48 +1,42 @@
 <!-- One row above the board: the player's alliance, their plan and their part in it, and a betrayal when one comes. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { keepsakes } from '../api/keepsakes';
   import type { DealsView } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
   import Faces from '../talk/Faces.svelte';
   import type { Rooms } from '../talk/rooms.svelte';
   import { allOf, people, t } from '../wording';
   import Betrayal from './Betrayal.svelte';
-  import { traitorBetween } from './traitor';
 
   let { rooms, inSuspense }: { rooms: Rooms; inSuspense: boolean } = $props();
   const { connection, me } = $derived(rooms);
   /** It lags behind during a reveal, which it would otherwise give away. */
   let deals = $state.raw<DealsView>();
-  /** The number of the last line of chat that had come by then. */
-  let lastLine = 0;
-  let betrayal = $state.raw<{ traitor: string; after: number }>();
+  let answered = $derived(keepsakes.answeredBetrayal(connection));
   let showsPlan = $state(false);
   const channel = $derived(connection.room?.channels.find(({ kind }) => kind === 'alliance')?.name);
 
+  const betrayal = $derived(deals?.wrongs.findLast(({ kind }) => kind === 'betrayal'));
+  /** It tells one betrayal from another. */
+  const betrayalKey = $derived(betrayal && `${betrayal.episode} ${betrayal.by}`);
+  const isUnanswered = $derived(!!betrayal && betrayalKey !== answered);
+
   $effect(() => {
-    const now = rooms.deals ?? undefined;
-    if (!inSuspense) untrack(() => catchUp(now));
+    if (!inSuspense) deals = rooms.deals ?? undefined;
   });
 
-  function catchUp(now?: DealsView): void {
-    const traitor = deals && now && traitorBetween(deals, now);
-    if (traitor) {
-      betrayal = { traitor, after: lastLine };
-      rooms.makeWay();
-    }
-    deals = now;
-    lastLine = connection.chat.at(-1)?.n ?? 0;
-  }
+  $effect(() => {
+    if (isUnanswered) untrack(() => rooms.makeWay());
+  });
 
-  const noticeAfter = (line: number): string | undefined =>
-    connection.chat.find(({ n, from, channel_kind }) => n > line && !from && channel_kind === 'alliance')
-      ?.text;
+  function putAway(): void {
+    answered = betrayalKey;
+    keepsakes.keepAnsweredBetrayal(connection, betrayalKey);
+  }
 </script>
 
-{#if betrayal}
-  {const { traitor, after } = $derived(betrayal)}
-  <Betrayal {rooms} {traitor} words={noticeAfter(after)} onclose={() => (betrayal = undefined)} />
-{/if}
+{#if betrayal && isUnanswered}<Betrayal {rooms} {betrayal} onclose={putAway} />{/if}
 {#if deals?.alliance || deals?.plan}
   {const { alliance, plan } = $derived(deals)}
   <!-- What can be done now comes first. -->

@@ -1,21 +1,20 @@
 <!-- Asks for what a new room still needs: a name, and perhaps a length. -->
 <script lang="ts">
-  import type { Listing } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
-  import { level } from '../shell/level.svelte';
   import NameForm from '../shell/NameForm.svelte';
   import { duration } from '../shell/tempos';
   import { t } from '../wording';
-  import { isTimed, openRoom, type Company } from './opening.svelte';
+  import { isTimed, openRoom, playAlone, type Wish } from './opening.svelte';
 
-  let { game, company, onclose }: { game: Listing; company: Company; onclose: () => void } = $props();
+  let { onclose, ...wish }: Wish & { onclose: () => void } = $props();
+  const { game, company } = $derived(wish);
   const isAlone = $derived(company === 'bots');
   let hosting = $derived(company === 'hosted');
   let minutes = $state(60);
 
   function open(name: string): Promise<void> {
-    const options: Record<string, string> = isTimed(game) ? { minutes: String(minutes) } : {};
-    if (isAlone) return openRoom({ game: game.id, name, against: level.bot, terms: { options } });
+    const options: Record<string, string> = isTimed(wish) ? { minutes: String(minutes) } : {};
+    if (isAlone) return playAlone(wish, name, options);
     const tempo = game.stakes === 'season' ? 'evening' : 'show';
     return openRoom({ game: game.id, name, hosting, terms: { tempo, options } });
   }
@@ -27,7 +26,7 @@
 >
   <NameForm action={isAlone ? t('start') : t('open-room')} onname={open}>
     {#if isAlone}<p class="muted small">{t('season-waits')}</p>{/if}
-    {#if isTimed(game)}
+    {#if isTimed(wish)}
       <label>
         {t('how-long')}
         <select bind:value={minutes}>

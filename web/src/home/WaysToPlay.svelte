@@ -29,6 +29,15 @@
   {/if}
 {/snippet}
 
+{#snippet drawnSeason(variant: string, label: string, about: string)}
+  {const game = $derived(games.find((game) => game.id === EVENING))}
+  {#if game}
+    <button disabled={opening.task.busy} onclick={() => opening.begin(game, 'bots', variant)}>
+      {label}<span class="small">{about}</span>
+    </button>
+  {/if}
+{/snippet}
+
 <div class="ways">
   <section class="panel">
     <h2>{t('play-now')}</h2>
@@ -36,6 +45,8 @@
     <div class="pair">
       {@render choice(FIRST_SEASON, 'bots', t('play-season'), true)}
       {@render choice(FIRST_DUEL, 'bots', t('quick-duel'))}
+      {@render drawnSeason('short', t('short-season'), t('short-season-about'))}
+      {@render drawnSeason('shuffled', t('shuffled-season'), t('shuffled-season-about'))}
     </div>
     <Mishap task={opening.task} />
   </section>

@@ -12,22 +12,43 @@ export type Company = 'bots' | 'friends' | 'hosted';
 
 export const openRoom = (room: NewRoom): Promise<void> => door.open((key) => api.create(room, key));
 
+/** What a newcomer has asked to play. */
+export interface Wish {
+  game: Listing;
+  company: Company;
+  /** By default, the game's first. */
+  variant?: string;
+}
+
+const hasOption = ({ game, variant }: Wish, option: string): boolean =>
+  (game.variants.find(({ id }) => id === variant) ?? game.variants[0]).options.some(
+    ({ key }) => key === option,
+  );
+
 /** Whether it is a season that fits itself to the time that its players have. */
-export const isTimed = ({ stakes, variants }: Listing): boolean =>
-  stakes === 'season' && variants[0].options.some(({ key }) => key === 'minutes');
+export const isTimed = (wish: Wish): boolean => wish.game.stakes === 'season' && hasOption(wish, 'minutes');
+
+/** Opens a room for one person and bots. In a season they can retry an episode. */
+export function playAlone(wish: Wish, name: string, options: Record<string, string> = {}): Promise<void> {
+  if (hasOption(wish, 'retries')) options = { ...options, retries: 'yes' };
+  return openRoom({
+    game: wish.game.id,
+    name,
+    against: level.bot,
+    terms: { variant: wish.variant, options },
+  });
+}
 
 /** Opens a room at once where it can. Otherwise it holds the request while `OpeningDialog` asks for the rest. */
 export class Opening {
-  asking = $state.raw<{ game: Listing; company: Company }>();
+  asking = $state.raw<Wish>();
   readonly task = new Task();
 
-  begin(game: Listing, company: Company): void {
+  begin(game: Listing, company: Company, variant?: string): void {
+    const wish = { game, company, variant };
     const name = keepsakes.name();
     const needsName = game.stakes === 'season' && !name;
-    if (company !== 'bots' || needsName || isTimed(game)) this.asking = { game, company };
-    else
-      void this.task.run(() =>
-        openRoom({ game: game.id, name: name || t('default-name'), against: level.bot }),
-      );
+    if (company !== 'bots' || needsName || isTimed(wish)) this.asking = wish;
+    else void this.task.run(() => playAlone(wish, name || t('default-name')));
   }
 }

@@ -9,6 +9,7 @@ import {
   type Value,
 } from '../api/notation';
 import type {
+  DealsView,
   FeedItem,
   Listing,
   Offered,
@@ -102,6 +103,11 @@ export class Table<out T extends GameTypes = GameTypes> {
 
   name(seat: Seat): string {
     return this.seats[seat].name;
+  }
+
+  /** The viewer's own dealings with the others. */
+  get deals(): DealsView | null {
+    return this.#sources.scene.deals;
   }
 
   get everyone(): Seat[] {

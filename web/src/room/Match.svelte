@@ -96,7 +96,7 @@
   let hasTakenSides = $state(false);
 
   $effect(() => {
-    if (scene.deals?.alliance || scene.deals?.plan) hasTakenSides = true;
+    if (scene.deals?.alliance || scene.deals?.plan || scene.deals?.wrongs.length) hasTakenSides = true;
   });
 
   const isAlone = $derived(room.you !== null && room.is_practice);
@@ -109,6 +109,7 @@
       !!scene.prompt?.moves.length &&
       table.side('competitors').some((seat) => seat === table.you),
   );
+  const isOthersDeathMatch = $derived(programme?.act === 'death-match' && scene.you === null);
   /** The bots are finishing a season that its only person has left. */
   const isSkipping = $derived(isAlone && !!programme && !scene.prompt && !isFinished);
 
@@ -137,6 +138,39 @@
   {/if}
 {/snippet}
 
+{#snippet result()}
+  {#if scene.verdict && !reveal && (programme?.act !== 'items' || isFinished)}
+    {const actions = $derived({ commitment, onreplay: openReplay })}
+    <Lazy
+      load={() => import('./ending/Result.svelte')}
+      props={{ connection, room, table, verdict: scene.verdict, actions }}
+    />
+  {/if}
+{/snippet}
+
+{#snippet board()}
+  {#if desk?.console.rulings.length}
+    <Lazy load={() => import('../host/Rulings.svelte')} props={{ desk }} />
+  {/if}
+  <FittedBoard
+    {table}
+    game={scene.game}
+    verbs={scene.prompt?.moves.map(({ verb }) => verb) ?? []}
+    isUrgent={yourMove && !room.countdown?.date}
+  >
+    <BoardHost scene={open ?? scene} before={reveal && !open ? connection.before : undefined} {table} />
+  </FittedBoard>
+  {#if part && part !== 'competitor' && !table.over && !isPause}
+    <p class="small muted centred">
+      {t('not-competing', { part })}
+    </p>
+  {/if}
+  {#if offersHint}
+    {#key scene.prompt?.id}<Hint {connection} />{/key}
+  {/if}
+  {#if !room.countdown?.date}<Act {table} verb="away" optional>{t('go-away')}</Act>{/if}
+{/snippet}
+
 {#if replaying}
   {#if room.rematch}<button class="primary" onclick={() => history.back()}>
       {t('next-match-waiting')}
@@ -158,10 +192,7 @@
 {:else}
   {#if programme?.eliminated.some((seat) => seat === programme.you) && !isFinished}
     {const onskip = $derived(isAlone ? () => connection.play('resign') : undefined)}
-    <Lazy
-      load={() => import('../season/Farewell.svelte')}
-      props={{ programme, inSuspense: !!reveal, onskip }}
-    />
+    <Lazy load={() => import('../season/Farewell.svelte')} props={{ programme, table, onskip }} />
   {/if}
   {#if !isFinished || reveal}
     <div class={['status', { awaited: yourMove, recalled: isRecalled, over: table.over }]}>
@@ -180,7 +211,9 @@
           </Act>
         {/if}
       {/if}
-      {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>{t('skip')}</button>{/if}
+      {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>
+          {isOthersDeathMatch ? t('skip-to-highlights') : t('skip')}
+        </button>{/if}
       {#if countdown}<Clock {countdown} now={connection.now} />{/if}
     </div>
   {/if}
@@ -205,39 +238,20 @@
       {vows.map(({ to, words }) => t('you-promised', { to, words })).join(' ')}
     </p>
   {/if}
-  {#if scene.verdict && !reveal && (programme?.act !== 'items' || isFinished)}
-    {const actions = $derived({ commitment, onreplay: openReplay })}
-    <Lazy
-      load={() => import('./ending/Result.svelte')}
-      props={{ connection, room, table, verdict: scene.verdict, actions }}
-    />
-  {/if}
-  {#if programme && isFinished}
+  {#if !programme}
+    {@render result()}
+    {@render board()}
+    {#if isFinished}{@render revelations()}{/if}
+  {:else if isFinished}
+    {@render result()}
     {@render revelations()}
     <Lazy load={() => import('../season/Record.svelte')} props={{ programme, games }} />
   {:else}
-    {#if desk?.console.rulings.length}
-      <Lazy load={() => import('../host/Rulings.svelte')} props={{ desk }} />
-    {/if}
-    <FittedBoard
-      {table}
-      game={scene.game}
-      verbs={scene.prompt?.moves.map(({ verb }) => verb) ?? []}
-      isUrgent={yourMove && !room.countdown?.date}
-    >
-      <BoardHost scene={open ?? scene} before={reveal && !open ? connection.before : undefined} {table} />
-    </FittedBoard>
-    {#if part && part !== 'competitor' && !table.over && !isPause}
-      <p class="small muted centred">
-        {t('not-competing', { part })}
-      </p>
-    {/if}
-    {#if offersHint}
-      {#key scene.prompt?.id}<Hint {connection} />{/key}
-    {/if}
-    {#if !room.countdown?.date}<Act {table} verb="away" optional>{t('go-away')}</Act>{/if}
+    <Lazy
+      load={() => import('../show/Episode.svelte')}
+      props={{ connection, rooms, room, scene, programme, game: onNow.name, result, board }}
+    />
   {/if}
-  {#if isFinished && !programme}{@render revelations()}{/if}
 {/if}
 
 <!-- It must not cover a match whose clock is running. By the day there is no hurry. -->

@@ -20,6 +20,7 @@
     eliminated: '✕',
     quit: '–',
   };
+  const RETRIED = '*';
 
   /** The episode in which a player left, or one after the last. */
   const exit = (seat: number): number => {
@@ -38,8 +39,11 @@
       <thead>
         <tr>
           <th scope="col" class="name label">{t('episode-column')}</th>
-          {#each episodes, at (at)}<th scope="col" class={at === programme.episode ? 'now' : 'muted'}>
-              {at + programme.first_episode}
+          {#each episodes as { retries }, at (at)}<th
+              scope="col"
+              class={at === programme.episode ? 'now' : 'muted'}
+            >
+              {at + programme.first_episode}{retries ? RETRIED : ''}
             </th>{/each}
           <th scope="col" class="purse">
             <img src="/garnet.svg" alt={t('garnets-column')} width="14" height="14" />
@@ -69,6 +73,7 @@
           <b class={['key', mark]}>{sign}</b>
           {t('mark', { mark })}
         </span>{/each}
+      {#if episodes.some(({ retries }) => retries)}<span>{RETRIED} {t('retried')}</span>{/if}
     </p>
     {#if programme.champion === null}<p class="small">
         {t('prize-so-far', { bonus: programme.bonus, prize: won(programme.prize) })}

@@ -3,7 +3,8 @@ import type { Listing, Mark, Programme } from '../api/responses.gen';
 import { people, t, type People } from '../wording';
 import { nameOf } from './programme';
 
-const who = ({ names, you }: Programme, seats: number[]): People =>
+/** A season's seats as an argument of a message. */
+export const who = ({ names, you }: Programme, seats: number[]): People =>
   people(
     seats.map((seat) => names[seat]),
     you === null ? null : names[you],
@@ -56,6 +57,7 @@ export function episodeStory(programme: Programme, at: number, games: Listing[])
   } else if (quitters.length) {
     then = t('story-quit', { quitters: who(programme, quitters), cause: bracketed(causes(quitters)) });
   }
+  if (episode.retries) then += ` ${t('story-retried', { n: episode.retries })}`;
   // A game's name can end its sentence: "Gyul! Hap!".
   return `${won} ${then}`.replaceAll('!.', '!');
 }

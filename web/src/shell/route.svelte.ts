@@ -2,7 +2,7 @@ class Route {
   path = $state(location.pathname);
 
   /** The code of the room that the page is about, and which of its pages that is. */
-  #inRoom = $derived(/^\/r\/(\w+)(?:\/(stage|build))?\/?$/.exec(this.path));
+  #inRoom = $derived(/^\/r\/(\w+)(?:\/(stage|story|build))?\/?$/.exec(this.path));
   room = $derived(this.#inRoom?.[1].toUpperCase());
   page = $derived(this.#inRoom?.[2]);
 
@@ -21,6 +21,7 @@ export const route = new Route();
 
 export const roomPath = (code: string): string => `/r/${code}`;
 export const stagePath = (code: string): string => `${roomPath(code)}/stage`;
+export const storyPath = (code: string): string => `${roomPath(code)}/story`;
 export const BUILDER = '/build';
 export const CAST = '/cast';
 export const PUZZLE = '/puzzle';

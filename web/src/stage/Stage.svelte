@@ -16,10 +16,19 @@
   import QrCode from '../shell/QrCode.svelte';
   import type { Repertoire } from '../shell/repertoire.svelte';
   import { roomPath } from '../shell/route.svelte';
+  import Aftermath from '../show/Aftermath.svelte';
+  import { announcement } from '../show/announcement';
+  import { latestCeremony } from '../show/ceremony';
+  import Dealer from '../show/Dealer.svelte';
+  import Decisions from '../show/Decisions.svelte';
+  import Introductions from '../show/Introductions.svelte';
+  import Naming from '../show/Naming.svelte';
+  import { isEndOfEpisode, isOpeningNight, othersIn } from '../show/occasions';
   import { t } from '../wording';
   import Explainer from './Explainer.svelte';
   import Fitted from './Fitted.svelte';
   import HallTalk from './HallTalk.svelte';
+  import { Interlude } from './interlude.svelte';
 
   interface Props {
     connection: Connection;
@@ -45,6 +54,17 @@
   const isBriefing = $derived(!!programme?.is_interval && !scene?.verdict && programme.act !== 'items');
   const link = $derived(sharedOrigin() + roomPath(connection.code));
   const news = $derived(connection.events.filter(({ showing }) => showing !== 'once').slice(-6));
+
+  const ceremony = $derived(programme ? latestCeremony(connection.events, programme) : undefined);
+  const naming = $derived(ceremony?.decisions.find(({ n }) => n === reveal?.n));
+  const line = $derived(
+    scene && programme && !reveal ? announcement(scene, programme, onNow.name) : undefined,
+  );
+  let isIntroduced = $state(false);
+  const moment = (): string => `${scene?.stage} ${!!reveal}`;
+  /** A death match's briefing opens with what the ceremony decided, and its recap with the last board. */
+  const decisionsShown = new Interlude(moment, 15_000);
+  const lastBoardShown = new Interlude(moment, 5_000);
 
   sharePeople(() => room);
 
@@ -78,6 +98,8 @@
     {/if}
   </header>
 
+  {#if line}<Dealer {line} />{/if}
+
   {#if !scene || !table}
     <div class="lobby">
       <section class="invitation centred" aria-label={t('join')}>
@@ -98,6 +120,20 @@
       </section>
       <Explainer {game} />
     </div>
+  {:else if naming}
+    <div class="alone"><Fitted width={44}><Naming decision={naming} /></Fitted></div>
+  {:else if programme && isOpeningNight(scene, programme) && !isIntroduced && !room.reading.length}
+    <div class="alone">
+      <Fitted width={50}>
+        <Introductions people={othersIn(room, programme)} isOnStage ondone={() => (isIntroduced = true)} />
+      </Fitted>
+    </div>
+  {:else if programme && isBriefing && ceremony && !decisionsShown.isOver}
+    <div class="alone">
+      <Fitted>
+        <div class="stack"><Versus {table} {programme} /><Decisions {connection} {ceremony} /></div>
+      </Fitted>
+    </div>
   {:else if isBriefing || room.reading.length || isCovered(scene.day)}
     <Explainer game={onNow} options={isBriefing && programme ? departures(onNow, programme) : ''}>
       {#if isBriefing && programme && programme.act !== 'main-match'}<Versus {table} {programme} />{/if}
@@ -105,7 +141,14 @@
   {:else}
     <div class={['show', { settled: scene.verdict && !reveal && (programme?.act !== 'items' || isOver) }]}>
       <Fitted>
-        {#if isOver && programme}<Record {programme} {games} />{:else}<BoardHost
+        {#if isOver && programme}<Record
+            {programme}
+            {games}
+          />{:else if programme && isEndOfEpisode(scene, programme) && !reveal && lastBoardShown.isOver}<Aftermath
+            {connection}
+            {scene}
+            {programme}
+          />{:else}<BoardHost
             {scene}
             before={reveal && !secrets ? connection.before : undefined}
             {table}
@@ -249,6 +292,13 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23%;
     gap: 1.2em;
+    min-height: 0;
+  }
+
+  .alone {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
   }
 

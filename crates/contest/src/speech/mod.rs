@@ -161,6 +161,8 @@ impl MapSeats for Speech {
 pub struct Spoken {
     pub from: Seat,
     pub address: Address,
+    /// `None` for what is said in making a deal.
+    pub act: Option<Act>,
     /// Whole sentences in plain words. A character can have its own way to say each.
     pub sentences: Vec<Message>,
     /// Whether it answers something that was said to the speaker.

@@ -41,7 +41,14 @@ impl Deals {
             }
             _ => usize::from(is_reply || matches!(act, Act::Ally | Act::AllyAs(_) | Act::Leave)),
         };
-        let spoken = Spoken { from, address: *address, sentences: sentences.clone(), is_reply, essential };
+        let spoken = Spoken {
+            from,
+            address: *address,
+            act: Some(speech.act.clone()),
+            sentences: sentences.clone(),
+            is_reply,
+            essential,
+        };
         self.report_speech(contest.cast(), spoken, hearers);
         self.note_if_false(contest, from, speech, hearers, sentences);
         self.record_explanation(from, speech, hearers);

@@ -119,7 +119,11 @@ impl Deals {
             .topics()
             .into_iter()
             .map(|(label, commands)| TalkTopic { label: label.into(), options: options(commands).collect() });
-        TalkOptions { suggested, topics: topics.filter(|topic| !topic.options.is_empty()).collect() }
+        TalkOptions {
+            suggested,
+            topics: topics.filter(|topic| !topic.options.is_empty()).collect(),
+            explanations: options(menu.explanations()).collect(),
+        }
     }
 }
 
@@ -198,6 +202,23 @@ impl TalkMenu<'_> {
             ),
         ]);
         topics
+    }
+
+    fn explanations(&self) -> Vec<Command> {
+        use Motive::{Beatable, Betrayed, Instinct, Liked, Owed, Promised, Strong, Trusted};
+        let mut own = self
+            .deals
+            .book
+            .deeds
+            .iter()
+            .filter(|deed| deed.by == self.seat && deed.episode == self.deals.episode);
+        let choice = own.rfind(|deed| matches!(deed.kind, DeedKind::Spared | DeedKind::Sent));
+        let (Some(choice), Address::Hall(None)) = (choice, self.address) else { return vec![] };
+        let motives = match choice.kind {
+            DeedKind::Spared => [Trusted, Owed, Promised, Liked],
+            _ => [Beatable, Strong, Betrayed, Instinct],
+        };
+        motives.map(|motive| Command::Speech(Speech::new(self.address, choice.act()).because(motive))).into()
     }
 
     fn accusation(&self, accused: Seat) -> Command {

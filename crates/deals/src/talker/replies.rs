@@ -187,7 +187,8 @@ impl Talker<'_> {
             Act::Thank => (Act::Reassure, None),
             Act::Forgive | Act::Agree | Act::Believe => (Act::Agree, None),
             Act::Mumble => (Act::Puzzled, None),
-            Act::Hint => (Act::AskConfirmation, None),
+            // Advice moves a bot no more than a hint does, so it asks for the offer behind it.
+            Act::Hint | Act::Advise => (Act::AskConfirmation, None),
             Act::Greet | Act::Introduce | Act::Chat if mind.trust(from) < -5 => {
                 (Act::WarnOf(from), Some(mind.grievance(from)))
             }

@@ -19,6 +19,11 @@ impl Zombie {
         (0..self.deeds.len())
             .rfind(|&at| could_turn(self.deeds[at].1) && !is_zombie_after(at) && is_zombie_after(at + 1))
     }
+
+    /// Whose touch last made a zombie of this human, if anyone's did.
+    pub(super) fn biter_of(&self, seat: Seat) -> Option<Seat> {
+        self.deeds[self.last_turn(seat)?].1.partner_of(seat)
+    }
 }
 
 impl Explain for Zombie {
@@ -45,7 +50,7 @@ impl Explain for Zombie {
         };
         let (before, since) = self.deeds.split_at(turn);
         let period = 1 + before.iter().filter(|&&(_, deed)| deed == Incident::Bell).count();
-        let Some(biter) = since[0].1.partner_of(seat) else {
+        let Some(biter) = self.biter_of(seat) else {
             return message!(end.cast, "reason-untouched", seat, period);
         };
         if self.outbreak().zombies().contains(seat) {

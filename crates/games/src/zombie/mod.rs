@@ -130,6 +130,15 @@ impl Zombie {
         let (everyone, outbreak) = (self.cures.seats(), self.outbreak());
         let (zombies, points) = (outbreak.zombies(), |seat| outbreak.points[seat]);
         table.reveal(Event::Unmasked { first: self.first_zombies, zombies });
+        if !table.began_before(2) {
+            // A bite is a secret until now, so only now can it be held against a first zombie, who knew.
+            for victim in (zombies - self.first_zombies).iter() {
+                if let Some(biter) = self.biter_of(victim).filter(|&biter| self.first_zombies.contains(biter))
+                {
+                    table.favour(biter, victim, -GARNET / 2);
+                }
+            }
+        }
         let humans = (everyone - zombies) & self.present;
         let winners =
             if humans.is_empty() { self.first_zombies & self.present } else { humans.highest(points) };

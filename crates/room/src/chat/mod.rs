@@ -92,6 +92,8 @@ impl Room {
             audience,
             text: text.into(),
             episode: self.live().and_then(|live| live.overview().episode),
+            stage: self.stage(),
+            act: None,
             date: None,
             game,
             rewording: None,
@@ -147,11 +149,19 @@ impl Room {
             audience: seat.into(),
             text: checked_line(text)?.into(),
             episode: None,
+            stage: None,
+            act: None,
             date: None,
             game: None,
             rewording: None,
         });
         Ok(())
+    }
+
+    /// In a season, which of its games is on the table.
+    fn stage(&self) -> Option<u32> {
+        let overview = self.live()?.overview();
+        overview.episode.map(|_| overview.stage)
     }
 
     /// Tells everyone something about the room itself.

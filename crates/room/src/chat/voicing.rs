@@ -1,6 +1,7 @@
 //! Putting what is said in the match into the chat: a bot's words in its character's voice, and a person's plainly.
 
 use garnet_characters::{Character, LineOccasion, Voices};
+use garnet_core::notation::Notation;
 use garnet_core::{Audience, Message, Seat, Seats, Viewer};
 use garnet_match::{Act, Address, FeedTopic, ResultView, Speech, Spoken};
 
@@ -37,10 +38,13 @@ impl Room {
         for (seat, act) in [(bot_among(result.winners), Act::Celebrate), (loser, Act::Concede)] {
             let Some(from) = seat else { continue };
             let address = Address::Hall(None);
-            let sentences =
-                Speech::new(address, act).sentences(&Default::default(), Message::default(), Seats::EMPTY);
+            let sentences = Speech::new(address, act.clone()).sentences(
+                &Default::default(),
+                Message::default(),
+                Seats::EMPTY,
+            );
             self.add_spoken(
-                &Spoken { from, address, sentences, is_reply: false, essential: 0 },
+                &Spoken { from, address, act: Some(act), sentences, is_reply: false, essential: 0 },
                 Audience::Everyone,
                 None,
             );
@@ -79,6 +83,8 @@ impl Room {
             audience,
             text,
             episode,
+            stage: self.stage(),
+            act: spoken.act.as_ref().map(|act| act.phrase().verb.usage.to_owned()),
             date: None,
             game: None,
             rewording: None,

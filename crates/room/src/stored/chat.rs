@@ -85,6 +85,12 @@ pub struct ChatLine {
     pub(crate) text: Message,
     /// In a season, the episode in which a seat said it, from 0.
     pub(crate) episode: Option<usize>,
+    /// In a season, the stage of the scene during which a seat said it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) stage: Option<u32>,
+    /// If it puts a speech act into words, that act's usage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) act: Option<String>,
     /// Set if it is a notice with a date in its text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) date: Option<DateInText>,
@@ -118,6 +124,8 @@ impl ChatLine {
             audience: Audience::Everyone,
             text,
             episode: None,
+            stage: None,
+            act: None,
             date: None,
             game: None,
             rewording: None,

@@ -281,7 +281,7 @@ impl Game for Ceremony {
             (Move::Spare(seat), _) => {
                 self.immune.insert(seat);
                 self.exposed.remove(seat);
-                table.announce(Event::Spared { by, seat });
+                table.reveal(Event::Spared { by, seat });
                 table.favour(by, seat, 2 * GARNET);
             }
             (Move::Nominate(_), _) => unreachable!("votes are offered only while the vote is open"),

@@ -8,7 +8,8 @@ use crate::token::TokenView;
 
 impl Bots for IntervalGame {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        if bot.view.context.predictors.contains(bot.seat) {
+        let context = &bot.view.context;
+        if (context.predictors - context.present).contains(bot.seat) {
             predict(bot, chance)
         } else {
             use_token(bot, chance)
@@ -37,7 +38,7 @@ impl IntervalContext {
     }
 }
 
-/// Predicts a winner once. It thinks that the rich are likelier to win.
+/// Once it is out, it predicts each winner once. It thinks that the rich are likelier to win.
 fn predict(bot: &BotSeat<IntervalGame>, chance: &mut Chance) -> Option<Move> {
     if bot.view.predictions[bot.seat].is_some() {
         return None;

@@ -1,5 +1,5 @@
-//! A briefing before a match, or the recap after it: an open floor for deals, for predictions by those who are out,
-//! and for the hidden token.
+//! A briefing before a match, or the recap after it: an open floor for deals, for predictions, for the hidden token
+//! and for a retry.
 
 mod bot;
 
@@ -21,6 +21,7 @@ pub(crate) enum Move {
     Token(Seat),
     #[say("found by SEAT")]
     Found(Seat),
+    Retry,
 }
 
 #[notation]
@@ -64,6 +65,9 @@ pub(crate) struct IntervalContext {
     pub(crate) winners: Seats,
     pub(crate) sparer: Option<Seat>,
     pub(crate) losers: Seats,
+    /// After a death match: its loser, if they can play the episode again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) can_retry: Option<Seat>,
 }
 
 #[view]
@@ -82,6 +86,7 @@ pub(crate) struct IntervalGame {
     pub(crate) predictions: BySeat<Option<Seat>>,
     pub(crate) token: Option<ImmunityToken>,
     pub(crate) token_play: Option<TokenPlay>,
+    pub(crate) retried_by: Option<Seat>,
 }
 
 /// The token's holder has played it, and sent `stand_in` to the death match in their place.
@@ -133,7 +138,13 @@ impl Game for IntervalGame {
         let IntervalOptions { context, token } = options.get().clone();
         table.begin(Clock::TALK);
         table.excuse(table.cast().everyone() - context.needed);
-        Self { context, predictions: BySeat::filled(table.cast().size(), None), token, token_play: None }
+        Self {
+            context,
+            predictions: BySeat::filled(table.cast().size(), None),
+            token,
+            token_play: None,
+            retried_by: None,
+        }
     }
 
     fn awaited(&self) -> Seats {
@@ -144,6 +155,9 @@ impl Game for IntervalGame {
         let IntervalContext { predictors, competitors, present, .. } = self.context;
         if predictors.contains(seat) {
             prompt.offer(Move::Predict, competitors);
+        }
+        if self.context.can_retry == Some(seat) {
+            prompt.allow(Move::Retry);
         }
         let Some(token) = &self.token else { return };
         if !present.contains(seat) {
@@ -164,6 +178,10 @@ impl Game for IntervalGame {
             (Move::Predict(winner), _) => {
                 self.predictions[seat] = Some(winner);
                 table.tell(seat, Event::Predicted { seat, winner });
+            }
+            (Move::Retry, _) => {
+                self.retried_by = Some(seat);
+                self.close(table);
             }
             (Move::Search(thing, room), Some(token)) => {
                 let is_found = token.search(seat, HidingPlace::new(thing, room));

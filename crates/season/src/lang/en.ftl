@@ -26,6 +26,8 @@ summary-series-picker = Before each game, agree on what to play. If you cannot, 
 summary-series-ending = The first to the agreed number of wins takes the series.
 
 variant-standard = Standard
+variant-shuffled = Shuffled, for 13
+variant-short = Short, for 5
 variant-from-start = From the start
 variant-from-episode = From episode { $episode }, for { $players }
 variant-every-duel = Every duel
@@ -37,6 +39,7 @@ option-honour-games = Include the games that notes or a solver would spoil.
 option-draw = Which of the final's items the eliminated draw, latest out first. 1 is void, 2 copy and 3 order, and each game's own follow.
 option-real-token = The host hides a real token, gives the clues, and records the find.
 option-hiding-place = Where the token is, such as "safe in library".
+option-retries = A player who is alone with bots can play an episode again after going out in it. The record shows it.
 option-plan = The season's file. A script has it on one line, as JSON.
 
 season-begins = What you promise, tell and confess in this season is made public after the final.
@@ -62,6 +65,7 @@ quit = { $seat } { VERB($seat, "quits", "quit") } the season.
 conceded = { $seat } { VERB($seat, "concedes", "concede") }.
 absent = { $seat } { VERB($seat, "has", "have") } made no move for two episodes, and { VERB($seat, "is", "are") } taken to have quit.
 eliminated = { $seat } { VERB($seat, "is", "are") } eliminated.
+episode-retried = { $seat } { VERB($seat, "tries", "try") } episode { $episode } again, with a fresh deal.
 series-won = { $champion } { VERB($champion, "wins", "win") } the series.
 # $prize is in millions of won.
 # Korean counts in hundreds of millions, so $hundreds and $rest are the same prize divided by 100.
@@ -75,7 +79,7 @@ cannot-refund = { $seat } { VERB($seat, "has", "have") } given { $garnets ->
     [one] 1 garnet
    *[other] { $garnets } garnets
 } away since, and cannot hand them back.
-predicted-right = Already out of the season, { $seats } predicted the winner and { VERB($seats, "earns", "earn") } { $points ->
+predicted-right = { $seats } predicted the winner and { VERB($seats, "earns", "earn") } { $points ->
     [one] 1 prediction point
    *[other] { $points } prediction points
 }.
@@ -192,7 +196,7 @@ rules-episodes =
 
     Promise anything: a move, a vote, the spare immunity. Nothing is enforced, but bots remember. Every promise, lie and confession is made public after the final.
 
-    Once you are out, you learn only what is public. You fill guests' seats, and predict each winner in the briefing: 3 points for a Main Match, and 1 for a duel.
+    Once you are out, you learn only what is public. You fill guests' seats, and predict each winner in the briefing: 3 points for a Main Match, and 1 for a duel. While you are still in, you can predict the death matches of others.
 
     ## The final
 

@@ -26,6 +26,8 @@ summary-series-picker = 매 판 어떤 게임을 할지 합의합니다. 합의�
 summary-series-ending = 정해진 승수를 먼저 채운 사람이 시리즈의 승자입니다.
 
 variant-standard = 기본
+variant-shuffled = 무작위 시즌, 13명
+variant-short = 짧은 시즌, 5명
 variant-from-start = 처음부터
 variant-from-episode = { $episode }회전부터, { $players }명
 variant-every-duel = 모든 1대1 게임
@@ -37,6 +39,7 @@ option-honour-games = 메모나 풀이 프로그램을 쓰면 재미가 없어�
 option-draw = 탈락자들이 뽑을 결승전 아이템을 늦게 탈락한 순서대로 정합니다. 1은 무효, 2는 복사, 3은 순서이고, 그 뒤로 각 게임의 아이템이 이어집니다.
 option-real-token = 진행자가 실물 징표를 숨기고, 단서를 주고, 찾은 사람을 기록합니다.
 option-hiding-place = 징표를 숨길 곳입니다. 예: "safe in library"
+option-retries = 봇들과 혼자 하는 플레이어는 탈락한 회전을 다시 할 수 있습니다. 재도전은 기록에 남습니다.
 option-plan = 시즌 파일입니다. 기보에는 JSON 한 줄로 적습니다.
 
 season-begins = 이번 시즌에서 한 약속, 전한 정보, 인터뷰는 결승전이 끝나면 모두 공개됩니다.
@@ -49,6 +52,7 @@ quit = { $seat }이(가) 시즌에서 기권했습니다.
 conceded = { $seat }이(가) 기권했습니다.
 absent = { $seat }은(는) 두 회전 동안 아무 행동도 하지 않아 기권 처리되었습니다.
 eliminated = { $seat }이(가) 탈락했습니다.
+episode-retried = { $seat }이(가) { $episode }회전에 새 판으로 다시 도전합니다.
 series-won = { $champion }이(가) 시리즈에서 승리했습니다.
 crowned = { $prize ->
     [0] { $champion }이(가) 최종 우승했습니다. 상금은 없습니다.
@@ -63,7 +67,7 @@ crowned = { $prize ->
 view-champion = 최종 우승자는 { $champion }입니다.
 result-corrected = 진행자가 결과를 정정했습니다. 우승: { $winners }. 최하위: { $losers }.
 cannot-refund = { $seat }은(는) 그사이 가넷 { $garnets }개를 내주어 돌려줄 수 없습니다.
-predicted-right = 이미 탈락한 { $seats }이(가) 승자를 맞혀 예측 점수 { $points }점을 얻었습니다.
+predicted-right = { $seats }이(가) 승자를 맞혀 예측 점수 { $points }점을 얻었습니다.
 predicted-wrong = { POSSESSIVE($seat) } 승자 예측은 빗나갔습니다.
 cannot-go-on = 시즌을 계속할 수 없습니다. { $cause }
 between-matches = 매치 사이
@@ -160,7 +164,7 @@ rules-episodes =
 
     행동, 투표, 생명의 징표 등 무엇이든 약속할 수 있습니다. 강제되는 것은 없지만 봇은 기억합니다. 모든 약속과 거짓말, 인터뷰는 결승전이 끝나면 공개됩니다.
 
-    탈락한 뒤에는 공개된 정보만 알 수 있습니다. 게스트로 참여하고, 규칙 설명 때마다 승자를 예측합니다. 맞히면 메인매치는 3점, 1대1 대결은 1점입니다.
+    탈락한 뒤에는 공개된 정보만 알 수 있습니다. 게스트로 참여하고, 규칙 설명 때마다 승자를 예측합니다. 맞히면 메인매치는 3점, 1대1 대결은 1점입니다. 탈락하기 전에도 다른 사람의 데스매치는 예측할 수 있습니다.
 
     ## 결승전
 

@@ -9,6 +9,7 @@
   import Summary from '../../shell/Summary.svelte';
   import { allOf, t } from '../../wording';
   import type { Types as Picks } from '../picker/types.gen';
+  import { stakesIn } from './stakes';
   import Token from './Token.svelte';
   import type { Types } from './types.gen';
 
@@ -33,13 +34,22 @@
         ? t('who-will-win', { points: occasion.points })
         : t('you-predict', { seat: table.name(prediction), points: occasion.points })}
     </p>
-    <div class="row centred" role="group" aria-label={t('predict')}>
+    <div
+      class={['row centred', { duel: programme?.act === 'death-match' }]}
+      role="group"
+      aria-label={t('predict')}
+    >
       {#each occasion.runners as seat (seat)}
         <button
           aria-pressed={prediction === seat}
           onclick={() => table.play('predict SEAT', table.name(seat))}
         >
           <Person {table} {seat} note={garnets(seat)} isStill />
+          {#if programme?.act === 'death-match' && table.deals}
+            <span class="stakes">
+              {#each stakesIn(seat, programme, table.deals) as line (line)}<span>{line}</span>{/each}
+            </span>
+          {/if}
         </button>
       {/each}
     </div>
@@ -57,7 +67,7 @@
     <div class="felt stack arrives">
       <img src={cover(listing.id) ?? cover(OWN_GAME)} alt="" width="320" height="120" />
       <h2 class="centred">{listing.name}</h2>
-      {#if programme.act !== 'main-match'}<Versus {table} {programme} />{/if}
+      {#if programme.act !== 'main-match' && !table.offers('predict SEAT')}<Versus {table} {programme} />{/if}
       {#if pick}<p class="small muted centred">{pick.text}</p>{/if}
       {#if programme.act === 'death-match' && isStillIn && !occasion.runners.some((seat) => seat === table.you)}
         <p class="small centred rivals">
@@ -107,5 +117,23 @@
 
   button {
     padding: 0.3rem 0.2rem;
+  }
+
+  .duel {
+    align-items: stretch;
+  }
+
+  .duel button {
+    flex: 1 1 0;
+    max-width: 16rem;
+  }
+
+  .stakes {
+    display: grid;
+    flex: 1;
+    font-size: 0.78rem;
+    font-weight: 400;
+    line-height: 1.2;
+    text-align: left;
   }
 </style>

@@ -46,6 +46,7 @@ export interface Occasion {
   winners: Seat[];
   sparer: Seat | null;
   losers: Seat[];
+  can_retry?: Seat | null;
 }
 export interface Search {
   is_real: boolean;
@@ -62,6 +63,7 @@ export interface Moves {
   'slip token to SEAT': [string];
   'token SEAT': [string];
   'found by SEAT': [string];
+  retry: [];
 }
 export interface Facts {
   'clue CLUE': [Clue];

@@ -21,7 +21,9 @@
   const isUnscored = $derived(
     !verdict.cause &&
       (scores.every((score) => !score) ||
-        everyone.every((seat) => table.seats[seat].remark && scores[seat] === Number(winners.includes(seat)))),
+        everyone.every(
+          (seat) => table.seats[seat].remark && scores[seat] === Number(winners.includes(seat)),
+        )),
   );
   const immune = $derived(table.programme?.act === 'main-match' ? verdict.immune : []);
 

@@ -6,7 +6,7 @@
   import Crowning from '../../season/Crowning.svelte';
   import ShareButton from '../../share/ShareButton.svelte';
   import Mishap from '../../shell/Mishap.svelte';
-  import { roomPath, route } from '../../shell/route.svelte';
+  import { roomPath, route, storyPath } from '../../shell/route.svelte';
   import { Task } from '../../shell/task.svelte';
   import Fairness from '../Fairness.svelte';
   import { t } from '../../wording';
@@ -128,6 +128,9 @@
         </button>
       {:else if room.rematch}
         <a class="button primary" href={roomPath(room.rematch)}>{t('watch-next')}</a>
+      {/if}
+      {#if table.programme?.episodes.length}
+        <a class="button" href={storyPath(connection.code)}>{t('story')}</a>
       {/if}
       <button onclick={onreplay}>{t('replay')}</button>
       <ShareButton {room} {table} {verdict} />

@@ -131,3 +131,5 @@ unseated = You are now watching
 unseated-why = Your seat was moved to another device, given up in the lobby, or handed on by a host.
 other-seats = This browser also has a seat here as { $names }.
 stay-as = Stay as { $name }
+
+skip-to-highlights = Highlights

@@ -130,3 +130,5 @@ unseated = 이제 관전 중입니다
 unseated-why = 자리가 다른 기기로 옮겨졌거나, 대기실에서 비워졌거나, 진행자가 다른 사람에게 넘겼습니다.
 other-seats = 이 브라우저에는 { $names } 자리도 있습니다.
 stay-as = { $name }(으)로 계속
+
+skip-to-highlights = 하이라이트로

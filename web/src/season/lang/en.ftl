@@ -115,3 +115,11 @@ most-escapes = Most escapes
 most-promises-kept = Most promises kept
 most-betrayals = Most betrayals
 prediction-points = Prediction points
+
+story-retried = { $n ->
+    [one] The episode was retried once.
+   *[other] The episode was retried { $n } times.
+}
+retry = Try the episode again
+retry-warning = Everything goes back to how it stood when the episode began, with a fresh deal. The season's record will show the retry.
+retried = retried

@@ -100,3 +100,8 @@ most-escapes = 최다 생환
 most-promises-kept = 최다 약속 이행
 most-betrayals = 최다 배신
 prediction-points = 예측 점수
+
+story-retried = 이 회전은 { $n }번 재도전했습니다.
+retry = 이번 회전 재도전
+retry-warning = 모든 것이 이번 회전을 시작할 때로 돌아가고, 판을 새로 짭니다. 재도전은 시즌 기록에 남습니다.
+retried = 재도전한 회전

@@ -6,7 +6,7 @@ import { partnerIn, type Place } from './places';
 
 /** However fast a room changes, this many milliseconds pass between an answer and the next request. */
 const PAUSE = 700;
-const NONE: TalkOptions = { suggested: [], topics: [] };
+const NONE: TalkOptions = { suggested: [], topics: [], explanations: [] };
 
 /** The server reads speech in any other channel as said to the whole hall. */
 export const takesSpeechActs = ({ kind }: Place): boolean =>

@@ -1,7 +1,7 @@
 variant-standard = Standard
 
 move-predict = predict a win for { $first }
-move-predict-help = Once you are out: say in a briefing who will win the match, for points of your own.
+move-predict-help = In the briefing for a death match that you are not in, or for any match once you are out: say who will win, for points of your own.
 move-search = search { $first } in { $second }
 move-search-help = In a briefing, once an episode: look for the hidden token, such as "search safe in library".
 move-slip = slip token to { $first }
@@ -28,3 +28,6 @@ event-played = { $seat } { VERB($seat, "plays", "play") } the hidden token, and 
 view-clue = A clue: { $clue }.
 view-holding = You have the token.
 view-go-on = Say "ready" to go on.
+
+move-retry = play the episode again
+move-retry-help = With the option `retries`, when you have just lost a death match: play that episode again, with a fresh deal.

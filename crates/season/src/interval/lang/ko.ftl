@@ -1,7 +1,7 @@
 variant-standard = 기본
 
 move-predict = { $first } 승리 예측
-move-predict-help = 탈락한 뒤, 규칙 설명 때 이번 매치의 승자를 예측해 예측 점수를 얻습니다.
+move-predict-help = 내가 뛰지 않는 데스매치나 탈락한 뒤의 매치에서, 규칙 설명 때 승자를 예측해 예측 점수를 얻습니다.
 move-search = { $second }의 { $first } 찾아보기
 move-search-help = 규칙 설명 때, 회전마다 한 번 불멸의 징표를 찾아봅니다. 예: "search safe in library"
 move-slip = { $first }에게 불멸의 징표 넘기기
@@ -56,3 +56,6 @@ word-solid = 열 수 없음
 word-opens = 열 수 있음
 word-floor = 바닥
 word-wall = 벽
+
+move-retry = 이번 회전을 다시 하기
+move-retry-help = `retries` 옵션을 켰다면, 데스매치에서 진 직후에 그 회전을 새 판으로 다시 합니다.

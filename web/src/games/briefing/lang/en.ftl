@@ -98,3 +98,27 @@ rows = Top row: on the wall. Bottom row: on the floor
 tap-room = Tap a room
 tap-thing = Tap a thing
 search = Search the { $thing }
+
+## What a player in a death match is to the viewer
+
+is-ally = Your ally
+has-betrayed = { $n ->
+    [one] Betrayed you once
+   *[other] Betrayed you { $n } times
+}
+picked-you = Picked you in episode { $episode }
+owes-you = { $n ->
+    [one] Owes you a promise
+   *[other] Owes you { $n } promises
+}
+has-kept = { $n ->
+    [one] Kept a promise to you
+   *[other] Kept { $n } promises to you
+}
+feels = { $feeling ->
+    [hostile] Is out to get you
+    [wary] Distrusts you
+    [warm] Likes you
+   *[devoted] Is devoted to you
+}
+no-history = Nothing between you yet

@@ -84,3 +84,18 @@ rows = 윗줄은 벽에, 아랫줄은 바닥에 있습니다
 tap-room = 방을 고르세요
 tap-thing = 물건을 고르세요
 search = { $thing } 찾아보기
+
+## What a player in a death match is to the viewer
+
+is-ally = 내 연합원
+has-betrayed = 나를 { $n }번 배신함
+picked-you = { $episode }회전에서 나를 지목함
+owes-you = 나에게 지킬 약속 { $n }개
+has-kept = 나와의 약속 { $n }개를 지킴
+feels = { $feeling ->
+    [hostile] 나를 노리고 있음
+    [wary] 나를 경계함
+    [warm] 나에게 호의적
+   *[devoted] 나를 굳게 믿음
+}
+no-history = 아직 나와 얽힌 일 없음

@@ -77,3 +77,5 @@ chapters = Go to a match
 opening = The opening
 ask-coach = Ask the coach
 coach-other = Coach { $name }
+
+story = The story

@@ -69,3 +69,5 @@ chapters = 매치로 이동
 opening = 오프닝
 ask-coach = 코치에게 묻기
 coach-other = { $name } 플레이 분석
+
+story = 시즌 이야기

@@ -1,8 +1,5 @@
 //! The record of who did what to whom, from which flashbacks are chosen.
 
-mod record;
-mod view;
-
 use garnet_contest::{Motive, StoryKind};
 use garnet_core::{Audience, Message, Seat, Seats};
 use serde::{Deserialize, Serialize};
@@ -10,42 +7,42 @@ use serde::{Deserialize, Serialize};
 use crate::deeds::Deed;
 
 /// How many moments a flashback has at most, and how many of them can be of one kind.
-const MOST_MOMENTS: usize = 3;
+pub(crate) const MOST_MOMENTS: usize = 3;
 const MOST_OF_A_KIND: usize = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Incident {
-    kind: StoryKind,
-    episode: Option<usize>,
-    by: Seat,
-    on: Seats,
-    text: Message,
-    known_to: Audience,
+pub(crate) struct Incident {
+    pub(crate) kind: StoryKind,
+    pub(crate) episode: Option<usize>,
+    pub(crate) by: Seat,
+    pub(crate) on: Seats,
+    pub(crate) text: Message,
+    pub(crate) known_to: Audience,
     /// How much it matters in itself.
-    weight: u8,
+    pub(crate) weight: u8,
     /// How much more it matters, for having happened to those who ended up in the death match.
     #[serde(default)]
-    consequence: u8,
+    pub(crate) consequence: u8,
     /// Why a bot did it. Nobody knows why a person did.
-    true_reason: Option<Reason>,
+    pub(crate) true_reason: Option<Reason>,
     /// The reason that its doer has given, and who has heard that.
-    given_reason: Option<(Reason, Audience)>,
+    pub(crate) given_reason: Option<(Reason, Audience)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Reason {
-    motive: Motive,
+pub(crate) struct Reason {
+    pub(crate) motive: Motive,
     /// Whom the motive speaks of.
-    about: Seat,
+    pub(crate) about: Seat,
 }
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Story {
-    incidents: Vec<Incident>,
+    pub(crate) incidents: Vec<Incident>,
     /// The votes of a ceremony's ballot, until they are counted.
     #[serde(skip)]
-    votes: Vec<Deed>,
+    pub(crate) votes: Vec<Deed>,
 }
 
 impl Incident {
@@ -54,7 +51,7 @@ impl Incident {
     }
 
     /// Whether the two tell of one thing, as a pick does and the betrayal that it was.
-    fn overlaps(&self, other: &Self) -> bool {
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
         let is_same_deed = self.by == other.by && !(self.on & other.on).is_empty();
         let is_same_deal = self.kind == StoryKind::Deal
             && other.kind == StoryKind::Deal
@@ -66,7 +63,7 @@ impl Incident {
 
 impl Story {
     /// Of two incidents of one kind between the same seats in an episode, only the heavier is kept.
-    fn add(&mut self, new: Incident) {
+    pub(crate) fn add(&mut self, new: Incident) {
         let is_alike = |old: &&mut Incident| {
             (old.episode, old.kind, old.by, old.on) == (new.episode, new.kind, new.by, new.on)
         };
@@ -78,7 +75,7 @@ impl Story {
     }
 
     /// The places of the few most important incidents that pass a test, in the order in which they happened.
-    fn highlights(&self, most: usize, is_wanted: impl Fn(&Incident) -> bool) -> Vec<usize> {
+    pub(crate) fn highlights(&self, most: usize, is_wanted: impl Fn(&Incident) -> bool) -> Vec<usize> {
         let all = &self.incidents;
         let mut candidates: Vec<usize> = (0..all.len()).filter(|&at| is_wanted(&all[at])).collect();
         candidates.sort_by_key(|&at| std::cmp::Reverse(all[at].importance()));

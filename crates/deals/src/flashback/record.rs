@@ -4,10 +4,10 @@ use garnet_bots::{Bargain, Term};
 use garnet_contest::{Act, Address, DealFate, Motive, Selection, Speech, StoryKind};
 use garnet_core::{Audience, Cast, Message, Seat, Seats, message};
 
-use super::{Incident, Reason};
 use crate::book::BookEntry;
 use crate::deeds::Deed;
 use crate::state::Deals;
+use crate::story::{Incident, Reason};
 
 /// What each thing weighs in the choice of a flashback.
 const BETRAYAL: u8 = 12;

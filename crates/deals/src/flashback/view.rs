@@ -3,8 +3,8 @@
 use garnet_contest::{Moment, Motive, StoryKind, StoryMoment};
 use garnet_core::{Cast, Seat, Viewer};
 
-use super::{Incident, MOST_MOMENTS, Reason};
 use crate::state::Deals;
+use crate::story::{Incident, MOST_MOMENTS, Reason};
 
 /// How much of the story a viewer may be shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
