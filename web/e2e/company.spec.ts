@@ -75,6 +75,11 @@ test('a lone player chooses to be an onlooker, in a full lobby that keeps its li
   const page = await visitor();
   await invite(page, 'Winning Streak', 'Ann');
   await fillSeats(page);
+  // It has 13 seats as a rule, and 16 at most.
+  for (let seats = 14; seats <= 16; seats++) {
+    await button(page, 'Add a bot').click();
+    await expect(button(page, /^About /)).toHaveCount(seats - 1);
+  }
   const seat = page.getByRole('listitem').filter({ hasText: 'Ann' });
   for (const part of ['onlooker', 'competitor', 'onlooker']) {
     await page.getByLabel('Play as').selectOption(part);

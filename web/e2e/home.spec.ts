@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import type { RoomView } from '../src/api/responses.gen';
 import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
 import { board, button, gameCard } from './locators';
@@ -68,3 +69,20 @@ test('three games are suggested, and a search finds any by name, initials or sum
   await page.getByRole('searchbox').fill('zzz');
   await expect(page.getByRole('status')).toContainText('No game has that');
 });
+
+for (const [choice, players] of [
+  ['A half-hour season', 5],
+  ['A shuffled season', 13],
+] as const) {
+  test(`"${choice}" starts one for ${players}, in which an episode can be retried`, async ({ visitor }) => {
+    const page = await visitor();
+    await button(page, choice).click();
+    await page.getByLabel('Your name').fill('Ann');
+    await page.keyboard.press('Enter');
+    await button(page, "Let's play").click();
+    await expect(page.getByText(`The cast, 1 of ${players - 1}`)).toBeVisible();
+    const room: RoomView = await (await page.request.get(page.url().replace('/r/', '/api/v1/rooms/'))).json();
+    expect(room.scene?.programme?.episodes).toHaveLength(players - 2);
+    expect(room.terms.options.retries).toBe('yes');
+  });
+}

@@ -191,7 +191,7 @@ test('a host builds and runs a season: a cast, a substitute, corrections, an inv
   await button(host, 'Reverse').click();
   await expect(result(fox2)).toContainText('You win');
   for (const page of [fox2, bo2]) await button(page, 'Go on').click();
-  await expect(board(fox2).getByRole('group', { name: 'The players' })).toContainText(/Bo.*Cy/s);
+  await expect(board(fox2).getByRole('group', { name: 'Predict the winner' })).toContainText(/Bo.*Cy/s);
 
   await button(host, 'Room').click();
   const ledger = await readFile(await downloaded(host, host.getByText('Ledger (CSV)')), 'utf8');

@@ -38,7 +38,10 @@ export async function survey() {
   const isAwaited = !!document.querySelector('.status.awaited');
   const isDockOpen = !!document.querySelector('aside nav:not([hidden]) [aria-expanded=true]');
   // Once a game is over, its result comes before its board, and the only control is in the status line.
-  const parts = document.querySelector('.status:not(.over)') ? '.status, .board' : '.status';
+  const isOver = !document.querySelector('.status:not(.over)');
+  // In a briefing it is nobody's move. What the ceremony decided comes before a prediction or a search.
+  const isAfterCeremony = !!document.querySelector('[data-decisions] ~ * [data-game=briefing]');
+  const parts = isOver || isAfterCeremony ? '.status' : '.status, .board';
   // A player who is not waited for can give the talk the whole screen. A dialog, too, is their own choice.
   const isDue = (isAwaited || !isDockOpen) && !document.querySelector('dialog[open]');
   const needed = [...document.querySelectorAll(`:is(${parts}) :is(${CONTROLS}, ${INSTRUCTIONS})`)].filter(

@@ -94,7 +94,7 @@ export class HostedRoom {
     private readonly tokens: Map<string, string>,
   ) {}
 
-  static async start(visitor: Visitor, game: string, names: string[], terms: Terms = {}) {
+  static async start(visitor: Visitor, game: string, names: string[], terms: Terms = {}, bots = 0) {
     const host = await visitor();
     const post = async (path: string, data: object) => {
       const response = await host.request.post(new URL(`/api/v1/rooms${path}`, host.url()).href, { data });
@@ -105,6 +105,8 @@ export class HostedRoom {
     const tokens = new Map([[HOST, token]]);
     for (const name of names) tokens.set(name, (await post(`/${code}/join`, { name })).token);
     const room = new HostedRoom(host, visitor, code, game, tokens);
+    const seats = names.length + bots;
+    if (bots) await room.#act(HOST, { type: 'lobby', change: { type: 'fill', seats, bot: 'casual' } });
     await room.#act(HOST, { type: 'lobby', change: { type: 'start' } });
     for (const name of names) await room.#act(name, { type: 'begin' });
     await room.#enter(host, HOST);

@@ -100,7 +100,7 @@ test('with two proposals in a conversation, accepting takes one', async ({ visit
   await room.move('Bo', 'talk Ann: ally');
   await room.move('Bo', 'deal Ann: 1 garnet for vote Bo');
   const ann = await room.visit('Ann');
-  await expect(tab(ann, 'Talk')).toHaveAccessibleName(/2 waiting/);
+  await expect(tab(ann, 'Talk')).toHaveAccessibleName(/2 to answer/);
   await goTo(ann, 'Bo');
   await doubleTap(button(ann, /^Deal$/));
   await expect(ann.getByRole('group', { name: 'Bo offers a deal' })).toBeHidden();

@@ -43,7 +43,7 @@ pub struct ContestOverview {
     pub seated: Seats,
     /// The episode that is on, from 0. `None` outside a season.
     pub episode: Option<usize>,
-    /// See [`Scene::stage`](crate::Scene::stage).
+    /// In a season, how many matches and intervals came before the one that is on.
     pub stage: u32,
     /// Whether a season is at a briefing or a recap.
     pub is_interval: bool,

@@ -199,7 +199,8 @@ pub struct ChatItem {
     pub is_private: bool,
     /// In a season, the episode in which it was said, from 0.
     pub episode: Option<usize>,
-    /// In a season, the `stage` of the scene during which a seat said it.
+    /// In a season, the `stage` of the scene during which a seat said it. In a recap it is more than the scene's, which
+    /// is that of the match on show.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage: Option<u32>,
     /// If it puts a speech act into words, that act's usage, such as `sent SEAT`. A person's own words have none.

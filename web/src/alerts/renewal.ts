@@ -52,29 +52,30 @@ async function register(seat: Reader, subscription: PushSubscription): Promise<v
   if (answer.ok) await remember({ ...seat, endpoint });
 }
 
+// A `#private` member would be compiled to an import of shared helpers, and the service worker cannot import.
 export class Renewal {
-  #last: Promise<unknown> = Promise.resolve();
+  private last: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly registration: ServiceWorkerRegistration) {}
 
   /** One at a time, or two tabs would each replace the subscription. What fails is tried again on the next visit. */
   follow(instruction: Instruction): Promise<unknown> {
     const work = () =>
-      instruction.type === 'stop' ? forget(instruction.code) : this.#renewAll(instruction.seat);
-    this.#last = this.#last.then(work).catch(console.warn);
-    return this.#last;
+      instruction.type === 'stop' ? forget(instruction.code) : this.renewAll(instruction.seat);
+    this.last = this.last.then(work).catch(console.warn);
+    return this.last;
   }
 
-  async #renewAll(visited?: Reader): Promise<void> {
-    if (visited) await this.#renew(visited);
+  private async renewAll(visited?: Reader): Promise<void> {
+    if (visited) await this.renew(visited);
     for (const key of await (await openSeats()).keys()) {
       const seat = await remembered(key);
       const current = await this.registration.pushManager.getSubscription();
-      if (seat && seat.endpoint !== current?.endpoint) await this.#renew(seat);
+      if (seat && seat.endpoint !== current?.endpoint) await this.renew(seat);
     }
   }
 
-  async #renew(seat: Reader): Promise<void> {
+  private async renew(seat: Reader): Promise<void> {
     const answer = await call(seat, `/rooms/${seat.code}`);
     if (answer.status === 401) return forget(seat.code);
     if (!answer.ok) return;

@@ -29,11 +29,15 @@
   {/if}
 {/snippet}
 
-{#snippet drawnSeason(variant: string, label: string, about: string)}
+{#snippet drawnSeason(variant: string, label: string)}
   {const game = $derived(games.find((game) => game.id === EVENING))}
   {#if game}
-    <button disabled={opening.task.busy} onclick={() => opening.begin(game, 'bots', variant)}>
-      {label}<span class="small">{about}</span>
+    <button
+      class="quiet small lesser"
+      disabled={opening.task.busy}
+      onclick={() => opening.begin(game, 'bots', variant)}
+    >
+      {label}
     </button>
   {/if}
 {/snippet}
@@ -45,8 +49,8 @@
     <div class="pair">
       {@render choice(FIRST_SEASON, 'bots', t('play-season'), true)}
       {@render choice(FIRST_DUEL, 'bots', t('quick-duel'))}
-      {@render drawnSeason('short', t('short-season'), t('short-season-about'))}
-      {@render drawnSeason('shuffled', t('shuffled-season'), t('shuffled-season-about'))}
+      {@render drawnSeason('short', t('short-season'))}
+      {@render drawnSeason('shuffled', t('shuffled-season'))}
     </div>
     <Mishap task={opening.task} />
   </section>
@@ -125,7 +129,13 @@
     text-align: center;
   }
 
-  .small {
+  .pair > .lesser {
+    min-height: 32px;
+    margin-block: -0.25rem -0.4rem;
+    padding-block: 0;
+  }
+
+  span.small {
     font-weight: 400;
   }
 

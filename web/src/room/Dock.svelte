@@ -92,8 +92,12 @@
       <button class="quiet" aria-expanded={tab === shown} onclick={() => press(tab)}>
         {tabName(tab)}
         {#if tab === 'Talk'}
-          <Badge amount={unread.length} isMention={unread.some(rooms.mentionsMe)} />
-          <Badge amount={rooms.waiting.length} what={t('waiting')} />
+          <!-- A phone has room for one badge. -->
+          {#if rooms.waiting.length}
+            <Badge amount={rooms.waiting.length} what={t('waiting')} />
+          {:else}
+            <Badge amount={unread.length} isMention={unread.some(rooms.mentionsMe)} />
+          {/if}
         {:else if tab === 'Host' && room.console}
           <Badge amount={unanswered(room.console).length} what={t('waiting')} />
         {/if}

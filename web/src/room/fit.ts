@@ -3,7 +3,7 @@
 /** A board first closes its gaps, and then shrinks by these steps. Any smaller, and its pieces could not be tapped. */
 const SCALES = [1, 1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7];
 /** What must be in sight. A piece that cannot be picked is only there to be looked at. */
-const NEEDED = 'button:not([data-pick]:disabled), input, select, .caption, .moves > summary';
+const NEEDED = 'button:enabled, button:not([data-pick]), input, select, .caption, .moves > summary';
 /** In pixels, below the last control. */
 const MARGIN = 4;
 

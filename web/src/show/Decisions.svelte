@@ -21,7 +21,7 @@
   }
 </script>
 
-<ol class="plain-list" aria-label={t('ceremony')}>
+<ol class="plain-list" aria-label={t('ceremony')} data-decisions>
   {#each ceremony.decisions as decision (decision.n)}
     {const reason = $derived(reasonFor(decision))}
     <li class={['arrives', decision.kind]}>
@@ -37,7 +37,7 @@
 
 <style>
   ol {
-    --size: 2.3em;
+    --size: 2.2rem;
     display: grid;
     gap: 0.3em;
   }

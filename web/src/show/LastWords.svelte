@@ -9,7 +9,7 @@
   interface Props {
     connection: Connection;
     name: string;
-    /** That of the recap. */
+    /** That of the death match. Its recap has the next. */
     stage: number;
     isYou: boolean;
   }
@@ -19,7 +19,7 @@
   let isSending = $state(false);
   const said = $derived(
     connection.chat.find(
-      (line) => line.from === name && line.channel_kind === 'hall' && line.stage === stage,
+      (line) => line.from === name && line.channel_kind === 'hall' && (line.stage ?? 0) > stage,
     ),
   );
   const hall = $derived(connection.room?.channels.find(({ kind }) => kind === 'hall')?.name);
@@ -52,7 +52,7 @@
 
 <style>
   section {
-    --size: 3.6em;
+    --size: 3.4rem;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.7em;

@@ -38,7 +38,7 @@
 
 <style>
   ol {
-    --size: 2.8em;
+    --size: 2.8rem;
     display: grid;
     gap: 0.7em;
   }

@@ -6,7 +6,6 @@
   import { nameOf, won } from '../season/programme';
   import { episodeStory, who } from '../season/story';
   import { sharedOrigin } from '../shell/address.svelte';
-  import LanguageSwitch from '../shell/LanguageSwitch.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
   import Masthead from '../shell/Masthead.svelte';
   import { Repertoire } from '../shell/repertoire.svelte';
@@ -35,7 +34,7 @@
 <svelte:head><title>{title} · Garnet</title></svelte:head>
 
 <div class="page narrow">
-  <Masthead {title}><LanguageSwitch /></Masthead>
+  <Masthead {title} />
   <main class="stack">
     <p class="huddle cast">
       {#each names as name (name)}<span role="img" aria-label={name}>

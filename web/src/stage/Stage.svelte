@@ -140,20 +140,15 @@
     </Explainer>
   {:else}
     <div class={['show', { settled: scene.verdict && !reveal && (programme?.act !== 'items' || isOver) }]}>
-      <Fitted>
-        {#if isOver && programme}<Record
-            {programme}
-            {games}
-          />{:else if programme && isEndOfEpisode(scene, programme) && !reveal && lastBoardShown.isOver}<Aftermath
-            {connection}
-            {scene}
-            {programme}
-          />{:else}<BoardHost
-            {scene}
-            before={reveal && !secrets ? connection.before : undefined}
-            {table}
-          />{/if}
-      </Fitted>
+      {#if isOver && programme}
+        <Fitted><Record {programme} {games} /></Fitted>
+      {:else if programme && isEndOfEpisode(scene, programme) && !reveal && lastBoardShown.isOver}
+        <Fitted width={28}><Aftermath {connection} {scene} {programme} /></Fitted>
+      {:else}
+        <Fitted>
+          <BoardHost {scene} before={reveal && !secrets ? connection.before : undefined} {table} />
+        </Fitted>
+      {/if}
       {#if scene.verdict && !reveal && (programme?.act !== 'items' || isOver)}
         <Fitted width={scene.verdict.ranking.flat().length > 6 && !(isOver && programme) ? 37 : 22}>
           <Result {connection} {room} {table} verdict={scene.verdict} />

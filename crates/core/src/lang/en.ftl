@@ -258,6 +258,7 @@ option-title = { $key ->
     [deck] Deck
     [deposit] Deposit
     [destroy-garnets] Destroy garnets
+    [retries] Retries
     [diagonal] Diagonal
     [doubles] Doubles
     [draw] Draw

@@ -208,6 +208,7 @@ option-title = { $key ->
     [deck] 덱 순서
     [deposit] 보증금
     [destroy-garnets] 패자 가넷 소멸
+    [retries] 재도전
     [diagonal] 대각선 이동
     [doubles] 2점 토큰
     [draw] 아이템 추첨

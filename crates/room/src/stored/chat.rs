@@ -85,7 +85,7 @@ pub struct ChatLine {
     pub(crate) text: Message,
     /// In a season, the episode in which a seat said it, from 0.
     pub(crate) episode: Option<usize>,
-    /// In a season, the stage of the scene during which a seat said it.
+    /// In a season, how many matches and intervals came before the one in which a seat said it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) stage: Option<u32>,
     /// If it puts a speech act into words, that act's usage.

@@ -8,6 +8,12 @@
   let { view, table, life }: { view: View; table: Table<Types>; life: Life } = $props();
   const ANSWERS = ['yes', 'no', 'private'] as const;
   const enquiry = $derived(view.enquiries.at(0));
+  /** The competitors' questions are answered one at a time. */
+  const asker = $derived(
+    view.questions.findIndex(
+      (question, seat) => question && table.offers('answer SEAT ANSWER', table.name(seat)),
+    ),
+  );
   const topic = $derived(view.topics.find(({ subject }) => subject === enquiry?.subject));
 </script>
 
@@ -23,7 +29,7 @@
   </section>
 {/if}
 {#each view.questions as question, seat (seat)}
-  {#if question && table.offers('answer SEAT ANSWER', table.name(seat))}
+  {#if question && seat === asker}
     <section class="panel stack call arrives">
       <p><span class="muted">{table.name(seat)}:</span> <b>{wordQuestion(question)}</b></p>
       <div class="actions">

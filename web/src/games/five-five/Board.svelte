@@ -71,7 +71,7 @@
 
 <div class="felt stack">
   <Guests {view} {table} {topic} />
-  <p class="caption muted small" aria-live="polite">{caption}</p>
+  <p class={['centred muted small', { caption: !life }]} aria-live="polite">{caption}</p>
 </div>
 
 {#if table.offers('pose SUBJECT NUMBER')}

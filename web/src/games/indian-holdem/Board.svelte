@@ -46,7 +46,7 @@
 </p>
 
 <style>
-  div {
+  div:not(.actions) {
     --size: clamp(2.6rem, 10cqi, 4rem);
     margin-top: -0.5rem;
   }

@@ -3,11 +3,11 @@ option-round-time = A round in which nobody answers is void after this long.
 option-words = Your own word list, in place of the built-in one.
 
 move-element-help = Choose an element with a two-letter symbol, by its symbol or its name.
-move-element = element { $first }
+move-element = choose the element { $first }
 move-word-help = Give a word of four or five of the letters. A wrong one gives your rival the point.
-move-word = word { $first }
+move-word = give the word { $first }
 move-none-help = Say that the letters make no word. If they do, your rival gets the point.
-move-none = none
+move-none = say that there is no word
 move-pass-help = Say that you are stuck. You may still answer, and the round is void if your rival is stuck too.
 move-pass = pass
 

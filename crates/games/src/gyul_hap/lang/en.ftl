@@ -11,15 +11,15 @@ option-quick-gyul = A player who finds a set may call gyul straight after it.
 option-boards = The first boards, nine tiles each in reading order. A tile is its colour (r, y, b), shape (c, t, s) and ground (w, g, k for black), such as "rck".
 bad-board = Board { $board } needs nine different tiles.
 
-move-hap = hap { $first }
+move-hap = call a hap on { $first }
 move-hap-help = Name three tiles that make a set, by their places from 1 to 9.
-move-gyul = gyul
+move-gyul = call gyul
 move-gyul-help = Say that no set is left.
 move-pass = pass
 move-pass-help = Let your chance go by.
-move-double = double
+move-double = double the round
 move-double-help = Use your item, and double the coming round.
-move-count = count
+move-count = learn how many sets there are
 move-count-help = Use your item, and learn how many sets the coming board holds.
 
 event-doubled = { $seat } { VERB($seat, "doubles", "double") } the coming round.

@@ -4,7 +4,7 @@ option-least-garnets = A competitor with fewer garnets than this plays with this
 option-pictures = The first deal: six pictures for each seat in turn.
 
 move-clue-help = Hand in one of your pictures, with a clue of one word.
-move-clue = clue { $first } { $second }
+move-clue = hand in picture { $first } with the clue “{ $second }”
 move-decoy-help = Hand in one of your pictures that could pass for the clue-giver's.
 move-decoy = lay { $first ->
     [any] any picture

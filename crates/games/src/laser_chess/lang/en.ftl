@@ -10,7 +10,7 @@ layout-bad-piece = { $typed } is not a piece such as "king A4", "square A3 east"
 
 move-go = move { $first } { $second }
 move-go-help = Move a piece to an empty square beside it, diagonals included. A laser cannot move.
-move-turn = turn { $first } { $second }
+move-turn = turn the piece on { $first } to the { $second }
 move-turn-help = Turn a piece by a quarter. Right is clockwise.
 objection-no-piece = You have no piece on { $value }.
 objection-laser-moved = A laser can only turn.

@@ -2,13 +2,13 @@ option-free-questions = Players may also ask in their own words.
 option-turn-cap = After this many turns each, most places confirmed by guesses wins.
 
 move-password-help = Choose four letters or digits. They may repeat.
-move-password = password { $first }
+move-password = choose the password { $first }
 move-ask-help = Ask the referee, such as "first is a letter", "second > M", "third in A 7 Q" or "fourth from A to F".
 move-ask = ask { $first }
 move-guess-help = Spend your turn on a guess, and learn which places are right.
 move-guess = guess { $first }
 move-question-help = Ask your rival in your own words.
-move-question = question { $first }
+move-question = ask “{ $first }”
 move-answer-help = Answer such a question, truthfully.
 move-answer = answer { $first }
 move-answer-range-help = The same, if it is a range question.

@@ -15,7 +15,7 @@ bad-handicap = It must be less than the starting tile.
 
 move-flip = flip { $first }
 move-flip-help = Turn over a letter, looking for the symbol in front of your token.
-move-triple = triple { $first }
+move-triple = flip { $first } for three tiles
 move-triple-help = The same, spending your item to move three tiles if you are right.
 move-peek = peek
 move-peek-help = Spend your item to see the whole grid for a moment.

@@ -7,11 +7,11 @@ bad-mines = One must be on the treasure's file, and the other on its rank.
 
 move-walk = move { $first }
 move-walk-help = Walk to any square within the steps that you have left.
-move-detect = detect
+move-detect = test for metal
 move-detect-help = Learn in secret whether there is metal under you.
 move-dig = dig
 move-dig-help = Dig where you stand. It ends your turn.
-move-end = end
+move-end = end the turn
 move-end-help = End your turn.
 objection-too-far = That is { $distance ->
     [one] 1 step
