@@ -25,6 +25,8 @@ pub struct GameDefinition {
     /// In a death match, how many matches in a hundred the genius bot wins against the casual one. It picks and bans
     /// games by this. It is 50 for any other game, and for one that `cargo xtask strength` has not measured.
     pub edge: u8,
+    /// The script of its practice round. Every listed game has one, and a game that a host invents has none.
+    pub practice_script: Option<&'static str>,
     options: fn() -> Vec<OptionSpec>,
     start: fn(&Setup) -> Result<Box<Referee>, SetupError>,
     play_at_random: fn(&SimBatch) -> Result<Tally, SetupError>,
@@ -41,6 +43,7 @@ impl GameDefinition {
             event_types: G::Event::types(),
             bots: bots_of::<G>(),
             edge: 50,
+            practice_script: None,
             options: G::Options::specs,
             start: |setup| Ok(TypedReferee::<G>::start(setup)?),
             play_at_random: sim::play_at_random::<G>,

@@ -15,8 +15,9 @@ fn id_of(folder: &str) -> String {
     folder.replace('_', "-")
 }
 
-fn define<G: Bots>(folder: &str) -> GameDefinition {
+fn define<G: Bots>(folder: &str, practice_script: &'static str) -> GameDefinition {
     let mut game = GameDefinition::of::<G>(&id_of(folder));
+    game.practice_script = Some(practice_script);
     if let Some(edge) = edges::measured_edge(&game.id) {
         game.edge = edge;
     }
@@ -32,6 +33,7 @@ macro_rules! catalogue {
         pub fn all() -> Vec<GameDefinition> {
             vec![$(define::<$folder::$game>(
                 stringify!($folder),
+                include_str!(concat!(stringify!($folder), "/practice.match")),
             )),*]
         }
 

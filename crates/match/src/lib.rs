@@ -5,6 +5,7 @@
 mod catalogue;
 mod entry;
 mod listing;
+pub mod practice_round;
 mod rulebook;
 mod running;
 pub mod script;

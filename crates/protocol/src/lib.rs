@@ -11,6 +11,7 @@ mod cast;
 mod characters;
 mod host;
 mod http;
+mod practice_round;
 mod replay;
 mod socket;
 mod talk;
@@ -25,6 +26,7 @@ pub use self::host::{
     Amendment, CastMember, Console, ConsoleLine, Correction, HostOrder, HostSecrets, Substitute,
 };
 pub use self::http::{ClaimRequest, ErrorBody, JoinRequest, NewRoom, RoomAccess, RulePage, TransferRequest};
+pub use self::practice_round::{PracticeRound, PracticeStep};
 pub use self::replay::{CoachNote, Coaching, Replay, ReplayFrame};
 pub use self::socket::{ClientMessage, ServerMessage};
 pub use self::talk::{TalkPlace, UnderstandRequest, Understanding};

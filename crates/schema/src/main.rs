@@ -5,7 +5,7 @@ use garnet_match::CoachAdvice;
 use garnet_match::{Listing, TalkOptions, shared_verbs};
 use garnet_protocol::{
     AlertChange, CastPreview, CharacterView, ClaimRequest, ClientMessage, Coaching, ErrorBody, JoinRequest,
-    NewRoom, Replay, RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest, UnderstandRequest,
+    NewRoom, PracticeRound, Replay, RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest, UnderstandRequest,
     Understanding,
 };
 use garnet_season::ScheduleReview;
@@ -36,6 +36,7 @@ struct Responses {
     ticket: RoomAccess,
     room: RoomView,
     replay: Replay,
+    practice_round: PracticeRound,
     coaching: Coaching,
     hint: CoachAdvice,
     talk: TalkOptions,

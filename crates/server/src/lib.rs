@@ -109,7 +109,7 @@ struct AppState {
     site_address: SiteAddress,
     room_key: Option<Key>,
     limits: api::ConcurrencyLimits,
-    /// Games' listings and demonstrations, and the schema.
+    /// Games' listings, demonstrations and practice rounds, and the schema.
     library_cache: api::ResponseCache,
     /// Finished matches' replays and scripts.
     replay_cache: api::ResponseCache,

@@ -13,6 +13,7 @@ mod by_hand;
 mod examples;
 pub mod plans;
 mod positions;
+mod practice_round;
 mod promises;
 mod reasons;
 mod samples;
@@ -26,6 +27,7 @@ use garnet_match::{Bot, Catalogue, CatalogueEntry, Listing, script, shared_verbs
 
 pub use self::by_hand::{advice_on, bot_move, try_text};
 pub use self::examples::check_example;
+pub use self::practice_round::check_practice_round;
 pub use self::promises::{Promises, count_promises};
 pub use self::samples::sample_setup;
 use self::whole_matches::{check_playthrough, check_silence, check_time_limits};

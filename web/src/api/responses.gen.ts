@@ -99,6 +99,7 @@ export interface Responses {
   ticket: Ticket;
   room: RoomView;
   replay: Replay;
+  practice_round: PracticeRound;
   coaching: Coaching;
   hint: Advice;
   talk: TalkOptions;
@@ -537,6 +538,18 @@ export interface FeedItem {
   announces_match: boolean;
   mentions_you: boolean;
   stage: number;
+}
+export interface PracticeRound {
+  learner: string;
+  opening: Frame;
+  steps: PracticeStep[];
+  closing: string;
+}
+export interface PracticeStep {
+  prompt: string;
+  usage: string;
+  values: SlotValue[];
+  frames: Frame[];
 }
 export interface Coaching {
   moves: number;

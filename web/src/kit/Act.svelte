@@ -30,6 +30,7 @@
 {#if !optional || move.isOffered}
   <button
     class={{ primary }}
+    data-move={move.key}
     aria-pressed={chosen}
     disabled={!move.isPlayable}
     onclick={async () => (await move.play()) && onsent?.()}

@@ -24,6 +24,7 @@
 
 <button
   data-confirm
+  data-move={draft.key(...later)}
   class={['primary', { asking: !complete && idle && draft.isOpen }]}
   disabled={!complete}
   onclick={async () => (await draft.send(...later)) && onsent?.()}

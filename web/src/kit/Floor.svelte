@@ -33,6 +33,8 @@
     {const waiting = $derived(table.playing ? dealings.from(seat) : undefined)}
     <button
       class={{ calling: waiting }}
+      data-slot="SEAT"
+      value={table.name(seat)}
       aria-pressed={table.playing && seat === dealings.partner}
       disabled={!table.playing || (table.seats[seat].has_resigned && !withLeavers)}
       onclick={() => (dealings.approached = seat)}

@@ -21,6 +21,8 @@
 
 <button
   data-pick
+  data-slot={draft.slotName(at)}
+  {value}
   aria-pressed={draft.count(at, value) > 0}
   disabled={!(enabled ?? draft.allows(at, [value]))}
   onclick={() => draft.toggle(at, value)}

@@ -20,7 +20,7 @@
   });
 </script>
 
-<div class="controls">
+<div class="controls" data-stepper>
   <input type="range" min={low} max={high} bind:value aria-label={t('slider', { label })} />
   <button aria-label={t('one-less')} disabled={value <= low} onclick={() => set(value - 1)}>−</button>
   <input

@@ -1,7 +1,7 @@
 <!-- A field and a button for a move whose one slot is typed. -->
 <script lang="ts" generics="T extends GameTypes, Usage extends MoveUsage<T>">
   import type { Snippet } from 'svelte';
-  import type { GameTypes, MoveUsage, MoveValues } from '../api/notation';
+  import { slotNames, type GameTypes, type MoveUsage, type MoveValues } from '../api/notation';
   import { buttonMove } from './move-props';
   import type { Table } from './table';
 
@@ -42,13 +42,14 @@
 <form class="actions" {onsubmit}>
   <input
     bind:value={typed}
+    data-field={slotNames(verb)[0]}
     aria-label={label}
     placeholder={label}
     inputmode={isNumeric ? 'numeric' : 'text'}
     maxlength={table.longest(verb)}
     autocomplete="off"
   />
-  <button class="primary" disabled={!shape.test(value) || !move.isPlayable}>
+  <button class="primary" data-move={move.key} disabled={!shape.test(value) || !move.isPlayable}>
     {@render children(value)}
   </button>
 </form>

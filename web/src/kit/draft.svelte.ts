@@ -1,4 +1,5 @@
-import type { GameTypes, MoveUsage, MoveValues, Value, Word } from '../api/notation';
+import { slotNames, type GameTypes, type MoveUsage, type MoveValues, type Value, type Word } from '../api/notation';
+import { moveKey } from './move-key';
 import { unchecked, type Table } from './table';
 import { copies } from './words';
 
@@ -95,6 +96,16 @@ export class Draft<T extends GameTypes, Usage extends MoveUsage<T>, S extends Si
   /** Whether it is a move that can be made now. `rest` fills the slots that the board itself decides. */
   isComplete(...rest: Rest<T, Usage, S>): boolean {
     return this.#can([...this.#all(), ...rest]);
+  }
+
+  /** What the move's usage calls a slot, such as `CARD`. */
+  slotName(slot: number): string {
+    return slotNames(this.#verb())[slot];
+  }
+
+  /** The `moveKey` of the move as it stands. */
+  key(...rest: Rest<T, Usage, S>): string | undefined {
+    return moveKey(this.#verb(), [...this.#all(), ...rest]);
   }
 
   /** Makes the move, and starts afresh if it was taken. */

@@ -18,6 +18,7 @@ export { default as Tile } from './Tile.svelte';
 export { Dealings } from './dealings.svelte';
 export { warnBeforeDone } from './done.svelte';
 export { Draft } from './draft.svelte';
+export { moveKey } from './move-key';
 export { Table, type BoardProps } from './table';
 export { copies, sign } from './words';
 export { default as Crowd } from './Crowd.svelte';

@@ -1,3 +1,5 @@
+import { getContext, setContext } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import { route } from '../shell/route.svelte';
 
 const KEY = 'garnet.jotter';
@@ -23,9 +25,15 @@ addEventListener('storage', ({ key }) => {
   if (key === KEY) pages = load();
 });
 
+const SCRATCH = Symbol();
+
+/** Has every jotter inside this component start blank and store nothing, so that none shares a page with the room's. */
+export const useScratchJotters = (): unknown => setContext(SCRATCH, true);
+
 /** A player's own marks on a board. They stay in this browser, for all of its tabs, and go nowhere else. */
 export class Jotter {
   #name: string;
+  #scratch = getContext(SCRATCH) ? new SvelteMap<string, number>() : undefined;
 
   /** `page` tells it from the room's other jotters. */
   constructor(page: string) {
@@ -33,10 +41,12 @@ export class Jotter {
   }
 
   mark(place: string): number {
+    if (this.#scratch) return this.#scratch.get(place) ?? 0;
     return pages[this.#name]?.[place] ?? 0;
   }
 
   set(place: string, mark: number): void {
+    if (this.#scratch) return void this.#scratch.set(place, mark);
     const { [this.#name]: marks, ...others } = pages;
     const kept = Object.entries(others).slice(1 - MOST_PAGES);
     pages = { ...Object.fromEntries(kept), [this.#name]: { ...marks, [place]: mark } };

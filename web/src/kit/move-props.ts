@@ -1,4 +1,5 @@
 import type { GameTypes, MoveUsage, MoveValues, Value } from '../api/notation';
+import { moveKey } from './move-key';
 import { unchecked, type Table } from './table';
 
 type OrUndefined<Values> = { [At in keyof Values]: Values[At] | undefined };
@@ -17,6 +18,7 @@ export function buttonMove(table: Table, verb: string, values: unknown = []) {
   const filled = slots.filter((value) => value !== undefined);
   return {
     slots,
+    key: moveKey(verb, slots),
     isOffered: unchecked(table).offers(verb, ...slots),
     isPlayable: filled.length === slots.length && unchecked(table).can(verb, ...slots),
     play: () => unchecked(table).play(verb, ...filled),

@@ -13,6 +13,7 @@
 
   import { Desk } from '../host/desk';
 
+  import PracticeOffer from '../practice/PracticeOffer.svelte';
   import Lazy from '../shell/Lazy.svelte';
   import Summary from '../shell/Summary.svelte';
   import type { Rooms } from '../talk/rooms.svelte';
@@ -267,6 +268,7 @@
       </p>
     {/if}
     <button class="primary" onclick={finishReading}>{t('lets-play')}</button>
+    <PracticeOffer {game} />
   </Dialog>
 {/if}
 

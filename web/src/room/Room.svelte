@@ -8,6 +8,7 @@
   import Since from '../alerts/Since.svelte';
   import { sharePeople } from '../kit/people';
   import { shareRefusal } from '../kit/refusal';
+  import PracticeHost from '../practice/PracticeHost.svelte';
   import { keepAwake } from '../shell/awake';
   import Lazy from '../shell/Lazy.svelte';
   import Masthead from '../shell/Masthead.svelte';
@@ -130,6 +131,7 @@
   </div>
 </div>
 
+<PracticeHost {room} />
 {#if dialog === 'rules'}
   <RulesDialog game={onNow} onclose={close} />
 {:else if dialog === 'menu'}

@@ -6,6 +6,7 @@ mod balance;
 mod blackout;
 mod corrections;
 mod guide;
+mod practice_round;
 mod readings;
 mod suite;
 

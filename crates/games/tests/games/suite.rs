@@ -37,6 +37,11 @@ macro_rules! tests {
         }
 
         #[test]
+        fn has_a_practice_round() {
+            crate::suite::has_a_practice_round($folder);
+        }
+
+        #[test]
         fn plays_as_recorded() {
             crate::suite::plays_as_recorded($folder);
         }
@@ -93,6 +98,14 @@ pub(crate) fn plays_its_examples(folder: &str) {
         guards_secrets || !tells_secrets(folder),
         "a game with private events or sealed moves needs a `never hears` example"
     );
+}
+
+pub(crate) fn has_a_practice_round(folder: &str) {
+    let path = home(folder).join("practice.match");
+    let script = fs::read_to_string(&path).unwrap();
+    if let Err(complaint) = garnet_testkit::check_practice_round(&catalogue(), &id(folder), &script) {
+        panic!("{}: {complaint}", path.display());
+    }
 }
 
 fn tells_secrets(folder: &str) -> bool {

@@ -1,4 +1,4 @@
-//! Games, their rules and their demonstrations, and the characters.
+//! Games, their rules, demonstrations and practice rounds, and the characters.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::Response;
-use garnet_core::{Message, Refusal, Setup, Stakes, message};
+use garnet_core::{Message, Reader, Refusal, Setup, Stakes, message};
 use garnet_match::Listing;
 use garnet_room::Room;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -136,6 +136,27 @@ pub(super) async fn demonstration(
             Ok(write_json(&language.reader(), &garnet_room::demonstration(&catalogue, &game)?, out)?)
         });
     frames.await
+}
+
+pub(super) async fn practice_round(
+    State(app): App,
+    Path(id): Path<String>,
+    language: AcceptsLanguage,
+    gzip: AcceptsGzip,
+) -> Result<Response, ApiError> {
+    let catalogue = app.rooms.settings.catalogue.clone();
+    let entry = catalogue.find(&id).map_err(|why| not_found(Refusal::from(why)))?;
+    let Some(script) = entry.as_game().and_then(|game| game.definition.practice_script) else {
+        return Err(not_found(message!("no-practice-round")));
+    };
+    let key = format!("{} practice round {}", entry.listing().id, language.0);
+    let round = app.library_cache.respond(key, gzip, move |out| {
+        let played = garnet_match::practice_round::play(&catalogue, script)
+            .expect("the conformance suite plays every practice round");
+        let round = garnet_room::practice_round(played);
+        Ok(write_json(&Reader::new(language.0, Some(&round.learner)), &round, out)?)
+    });
+    round.await
 }
 
 #[cfg(test)]

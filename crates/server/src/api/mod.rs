@@ -57,6 +57,7 @@ pub(crate) fn router(app: Arc<AppState>) -> Router {
         .route("/games", get(library::games))
         .route("/games/{id}/rules", get(library::rules))
         .route("/games/{id}/demonstration", get(library::demonstration))
+        .route("/games/{id}/practice-round", get(library::practice_round))
         .route("/games/{id}/plan", get(plans::shipped))
         .route("/push-key", get(alerts::push_key))
         .route("/address", get(address))

@@ -1,6 +1,6 @@
 <!-- The race: tap the five letters into a word, or type it. -->
 <script lang="ts">
-  import { Act, Tile, type Table } from '../../kit';
+  import { Act, Tile, moveKey, type Table } from '../../kit';
   import { t } from '../../wording';
   import type { Types } from './types.gen';
 
@@ -55,7 +55,7 @@
   {#if table.offers('word WORD')}
     <form class="actions" {onsubmit}>
       <input
-        bind:value={typed}
+        data-field="WORD" bind:value={typed}
         {@attach (input) => input.focus({ preventScroll: true })}
         class={{ display: typed }}
         aria-label={t('your-word')}
@@ -65,7 +65,7 @@
         autocomplete="off"
         spellcheck="false"
       />
-      <button class="primary" disabled={typed.length < shortest || spent.includes(-1)}>{t('say-it')}</button>
+      <button class="primary" data-move={moveKey('word WORD', [typed])} disabled={typed.length < shortest || spent.includes(-1)}>{t('say-it')}</button>
     </form>
     {#if spent.includes(-1)}<p class="small error centred">{t('only-these')}</p>{/if}
   {/if}

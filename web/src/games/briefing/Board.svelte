@@ -2,6 +2,7 @@
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
   import { Crowd, Person, type BoardProps } from '../../kit';
+  import PracticeOffer from '../../practice/PracticeOffer.svelte';
   import { departures } from '../../season/options';
   import { isSeries, nameOf } from '../../season/programme';
   import Versus from '../../season/Versus.svelte';
@@ -79,6 +80,7 @@
           <span class="label">{t('this-time')}</span>
           {changes}
         </p>{/if}
+      {#if table.playing}<PracticeOffer game={listing} />{/if}
     </div>
   {/if}
   {#if !table.offers('predict SEAT')}

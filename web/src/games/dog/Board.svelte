@@ -1,6 +1,6 @@
 <script lang="ts">
   import Hound from '~icons/noto/dog-face';
-  import { Act, Jotter, Seat, type BoardProps } from '../../kit';
+  import { Act, Jotter, Seat, moveKey, type BoardProps } from '../../kit';
   import { t } from '../../wording';
   import type { Types } from './types.gen';
   import Worksheet from './Worksheet.svelte';
@@ -66,13 +66,13 @@
   {#if table.playing}
     <form class="actions" {onsubmit}>
       <input
-        bind:value={typed}
+        data-field="SENTENCE" bind:value={typed}
         aria-label={t('sentence')}
         placeholder={answer ? t('type-it-here') : t('type-the-sentence')}
         maxlength={table.longest('answer SENTENCE')}
         autocomplete="off"
       />
-      <button class="primary" disabled={!table.can('answer SENTENCE', answer) || letters !== noises.length}>
+      <button class="primary" data-move={moveKey('answer SENTENCE', [answer])} disabled={!table.can('answer SENTENCE', answer) || letters !== noises.length}>
         {t('answer')}
       </button>
     </form>

@@ -106,7 +106,7 @@
       {#if isPolling && me?.favours !== chosen}
         <Act {table} verb="poll CANDIDATE" values={[table.name(chosen)]} optional>{t('favour')}</Act>
       {/if}
-      <button class="primary" disabled={!me?.chips[chosen]} onclick={() => hand(chosen)}>
+      <button class="primary" data-leads-to="hand" disabled={!me?.chips[chosen]} onclick={() => hand(chosen)}>
         {me?.chips[chosen] ? t('hand-out') : t('no-chips')}
       </button>
     </div>

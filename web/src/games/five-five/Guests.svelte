@@ -1,6 +1,6 @@
 <!-- The ten guests at their tables, each with what they said on one subject. -->
 <script lang="ts">
-  import { Person, type Table } from '../../kit';
+  import { Person, moveKey, type Table } from '../../kit';
   import { t } from '../../wording';
   import { wordReply } from './topics';
   import type { Topic, Types, View } from './types.gen';
@@ -30,7 +30,7 @@
     {const visitors = $derived([...view.tables.keys()].filter((seat) => view.tables[seat] === guest))}
     {const reply = $derived(said(guest))}
     <button
-      disabled={reply !== undefined || !table.can('ask GUEST about SUBJECT')}
+      data-move={moveKey('ask GUEST about SUBJECT', [table.name(guest), topic.subject])} disabled={reply !== undefined || !table.can('ask GUEST about SUBJECT')}
       onclick={() => table.play('ask GUEST about SUBJECT', table.name(guest), topic.subject)}
     >
       <Person {table} seat={guest} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Act, Confirm, Crowd, Draft, Seat, type BoardProps } from '../../kit';
+  import { Act, Confirm, Crowd, Draft, Seat, moveKey, type BoardProps } from '../../kit';
   import { allOf, t } from '../../wording';
   import Counter from './Counter.svelte';
   import Course from './Course.svelte';
@@ -119,7 +119,7 @@
   <div class="actions">
     {#each FACES as face (face)}
       <button
-        aria-pressed={table.mine(view.sticks) === face}
+        data-move={moveKey('throw FACE', [face])} aria-pressed={table.mine(view.sticks) === face}
         disabled={!table.can('throw FACE')}
         onclick={() => table.play('throw FACE', face)}
       >
@@ -145,7 +145,7 @@
 {:else if steps.length}
   <div class="row centred" role="group" aria-label={t('your-moves')}>
     {#each steps as step, at (at)}
-      <button class="step" aria-pressed={step === chosen} onclick={() => (chosen = step)}>
+      <button class="step" data-leads-to={moveKey(verb(step), [step.from, step.steps])} aria-pressed={step === chosen} onclick={() => (chosen = step)}>
         <b class="banked">{worth(step.steps)}</b>
         {step.to === step.from
           ? t('waste')

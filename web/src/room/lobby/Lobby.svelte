@@ -9,6 +9,7 @@
   import { Desk } from '../../host/desk';
   import Dialog from '../../kit/Dialog.svelte';
   import Face from '../../kit/Face.svelte';
+  import PracticeOffer from '../../practice/PracticeOffer.svelte';
 
   import { sharedOrigin } from '../../shell/address.svelte';
   import Lazy from '../../shell/Lazy.svelte';
@@ -88,6 +89,8 @@
     <p class="muted small">{t('watch-help')}</p>
   </section>
 {/if}
+
+{#if room.you !== null}<PracticeOffer {game} />{/if}
 
 <div class="halves">
   {#if isIn}

@@ -68,3 +68,7 @@ reason =
         [one] 1 piece
        *[other] { $points } pieces
     } of bread ({ $sum }, round by round).
+
+practice-1 = Abundance has 6 pieces of bread, shared among its tickets. Buy one ticket to it.
+practice-2 = Three tickets shared it, so you got 2. Famine has only 3 pieces, but nobody went there. Buy one ticket to Famine.
+practice-end = Alone in Famine, you took all 3. Go where the others do not: most bread wins.

@@ -37,3 +37,7 @@ view-vowel = The vowel is { $vowel }. Used: { $used }.
 
 cause = { $winner } won more rounds of the race for a word, by { $points } to { $other }.
 reason = { $seat } scored { $points }: { $right } for right answers, and { $mistakes } for { POSSESSIVE($rival) } wrong ones.
+
+practice-1 = Your element's symbol, Bo's and the vowel A will make five letters. Choose Ti.
+practice-2 = Bo chose Ra. Now race to make a word of four or five of the letters. Spell TIARA.
+practice-end = The first answer ends the round, and a wrong one gives the point away. If there is no word, say so.

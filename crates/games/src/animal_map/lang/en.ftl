@@ -24,3 +24,9 @@ reason =
         [one] 1 animal
        *[other] { $length } animals
     }.
+
+practice-1 = Each letter's animal is shown only once. We have skipped to the last two. O is the lion: remember it, and go on.
+practice-2 = P is the owl. Remember that too, and go on.
+practice-3 = Now name the animal of your next letter. What was P?
+practice-4 = Right, so you go again. What was O?
+practice-end = A wrong answer ends your turn, and shows both of you the true animal. The first through all their letters wins.

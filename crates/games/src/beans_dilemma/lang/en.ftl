@@ -68,3 +68,7 @@ reason =
         [lost] , on the { $team } team, which lost.
        *[last] , the fewest on the losing { $team } team.
     }
+
+practice-1 = You and Bo are a team. The team that puts more beans in the jar scores. Put in 3.
+practice-2 = Your team scored. But the winner is whoever on it keeps most beans, and nobody sees what you give. Put in none.
+practice-end = Bo paid for that point, and you kept your beans. If you both hold back, though, your team loses.

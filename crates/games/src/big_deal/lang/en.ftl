@@ -79,3 +79,7 @@ reason-alone =
         [one] 1 point
        *[other] { $points } points
     } from { YOU($seat, "your", "their") } deals.
+
+practice-1 = You lead, for 20 points, and lack green and yellow. Bo asks 8 for green, and Cy only 3. Take Cy's price.
+practice-2 = Nobody is paid until you have every colour. Take Di's yellow for 4 to close the deal.
+practice-end = You keep the other 13. When someone else leads, name a price for your own colours. Most points wins.

@@ -73,3 +73,7 @@ cause =
     } { $winners }이(가) { $points }점으로 가장 높았습니다.
 reason = { $seat }은(는) 직접 얻은 { $own }점에 비밀 파트너 { POSSESSIVE($partner) } { $theirs }점을 더해 { $points }점입니다.
 reason-alone = { $seat }은(는) 거래로 { $points }점을 얻었습니다.
+
+practice-1 = 내 차례입니다. 20점짜리 조합에 초록과 노랑이 모자랍니다. 초록 값으로 Bo는 8점, Cy는 3점을 부릅니다. Cy의 값을 받아들이세요.
+practice-2 = 모든 색을 모아야 승점을 나눕니다. Di의 노랑을 4점에 빌려 거래를 마치세요.
+practice-end = 남은 13점은 내 몫입니다. 다른 사람의 차례에는 내 색에 값을 부르세요. 승점이 가장 높으면 우승합니다.

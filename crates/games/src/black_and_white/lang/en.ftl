@@ -26,3 +26,7 @@ reason =
         [one] 1 hand
        *[other] { $won } hands
     }, lost { $lost } and tied { $tied }.
+
+practice-1 = Bo has laid a black tile, so it is even: 0, 2, 4, 6 or 8. The higher tile scores. Answer with your 3.
+practice-2 = You won, so that was the 0 or the 2. Now you lead. Bluff with your 0: Bo sees only black, and may fear the 8.
+practice-end = Bo spent a white tile to beat your worst one. Win narrowly, lose cheaply, and keep track of what is gone.

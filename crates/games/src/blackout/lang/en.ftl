@@ -103,3 +103,7 @@ reason =
         }
     }
 reason-no-team = { $seat } { VERB($seat, "was", "were") } on neither team, and so scored nothing.
+
+practice-1 = The lights are out, and Bo is in the chair. Crossing the line scores, unless Bo calls it. Risk it.
+practice-2 = You got across. Now you take the chair, and the other team is behind and in a hurry. Say that somebody crossed.
+practice-end = You caught two, and they are out. But calls are few, and a false one gives a free crossing. The team with most points wins.

@@ -53,3 +53,7 @@ reason-safe =
         [true] , the most there.
        *[false] .
     }
+
+practice-1 = Somebody is a burglar. Each village votes one player out, and the two change places. Vote for Cy.
+practice-2 = A burglar robs their own village, unless they are exiled. You suspect Bo, so vote for Bo and watch the gold.
+practice-end = The tallies show where gold went missing. Work out who took it, and end the game in the other village.

@@ -38,3 +38,8 @@ reason =
         [one] 1 sentence
        *[other] { $rounds } sentences
     } first.
+
+practice-1 = Each noise stands for one letter of an English sentence. Bo has asked for a letter. Ask too, and it comes at once.
+practice-2 = A letter fills every place that has its noise. Ask for one more.
+practice-3 = Only one noise is left. Be first with the whole sentence: answer GOOD DOG.
+practice-end = Real sentences are longer, so try letters on the worksheet. After a wrong answer you must wait for the next letter.

@@ -82,3 +82,8 @@ reason =
     }
 reason-quit = { $seat } withdrew as a candidate, and so could neither win nor come last.
 reason-did-not-stand = { $seat } did not stand, and so could neither win nor come last.
+
+practice-1 = Bo is standing for election. Most votes wins, and the candidate with fewest loses. Stand too.
+practice-2 = Cy has the deciding vote. Your chips pay their holder only if you win, so hand Cy 3 of them.
+practice-3 = The ballot is secret, and chips bind nobody. Vote for yourself, and hope.
+practice-end = Cy came through. In a real match, watch the polls, and quit in time if you look like coming last.

@@ -62,3 +62,8 @@ reason =
         [true] , and the tie went to whoever held more garnets.
        *[false] .
     }
+
+practice-1 = You score whenever a piece stops on your token. Both pieces start in room 1. Put your token in room 4.
+practice-2 = Everyone secretly presses for one step or none. You need 3 steps in all, and expect two from the others. Add yours.
+practice-3 = Now the other piece moves, and it pays too. This time three others will press for a step, so press for none.
+practice-end = Two stops, 4 points. In a real match you must talk to learn what the others will press, and they may lie.

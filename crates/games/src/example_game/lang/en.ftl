@@ -16,3 +16,7 @@ view-bid = { $seat } { VERB($seat, "has", "have") } bid { $bid }.
 
 cause = { $winner } won the more valuable prizes, by { $points } to { $other }.
 reason = { $seat } won prizes worth { $points } in all.
+
+practice-1 = You both bid one card for the prize, in secret. Bid your 4.
+practice-2 = The higher bid won. Each card is bid only once, so get rid of your 1 now.
+practice-end = Bo spent a 5 to beat a 1. Keep your high cards for the big prizes.

@@ -64,3 +64,8 @@ reason-no-expression =
         [one] 1 tile
        *[other] { $lacks } tiles
     } short of an expression that used all { YOU($seat, "your", "their") } tiles.
+
+practice-1 = You want tiles that make exactly 10. Every cube that you bid is gone, so start low: bid your 2.
+practice-2 = It is yours. Bo bids 4 for the next lot. Match that with your own 4, and nobody gets it.
+practice-3 = You must use every tile that you buy, and you need a sign before another number. Let this one go.
+practice-end = The first to make 10 wins. A real lot is sold 5 seconds after its last bid, so plan ahead.

@@ -54,3 +54,8 @@ cause-no-expression =
 reason-exact = { $seat }은(는) 정확히 10을 만들었습니다: { $sum }.
 reason = { POSSESSIVE($seat) } 가장 가까운 수식은 { $sum }이고, 10과의 차이는 { $distance }입니다.
 reason-no-expression = { $seat }은(는) 타일이 { $lacks }개 모자라 수식을 완성하지 못했습니다.
+
+practice-1 = 타일로 정확히 10을 만들어야 합니다. 입찰한 큐브는 사라지니 낮게 시작하세요. 2로 입찰하세요.
+practice-2 = 낙찰받았습니다. 다음 타일에 Bo가 4를 냈습니다. 나도 4를 내면 아무도 가져가지 못합니다.
+practice-3 = 산 타일은 모두 써야 하는데, 지금은 숫자보다 기호가 필요합니다. 이번에는 패스하세요.
+practice-end = 먼저 10을 만들면 우승합니다. 실제로는 마지막 입찰 후 5초 만에 낙찰되니 미리 계획하세요.

@@ -291,3 +291,8 @@ reason =
         [true] ; of three players, only the winner is safe.
        *[false] .
     }
+
+practice-1 = You score by asking a question to which exactly five guests say yes. First get to know them: ask Cy's age.
+practice-2 = Each question uses up some of your time. Ask Di too.
+practice-3 = Time is up. Half of those you met are 40 or older, so put that question to all ten.
+practice-end = Exactly five said yes. Each subject can be used only once, so learn about several.

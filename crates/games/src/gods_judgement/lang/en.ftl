@@ -74,3 +74,8 @@ reason =
         [one] 1 throw
        *[other] { $throws } throws
     }.
+
+practice-1 = You score when two dice make a total that you named. Your own dice are poor at that, so rent a better one.
+practice-2 = This one has only 4, 5 and 6, so it is easier to predict. Rent another.
+practice-3 = Choose your two rented dice, and two of their likeliest totals: 9 and 10. Then throw.
+practice-end = Most points wins, and only a winner gets the deposits back. You can trade dice too, and it pays to look at them closely.

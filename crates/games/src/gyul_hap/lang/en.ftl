@@ -66,3 +66,7 @@ cause =
        *[other] { $rounds } rounds
     }: { $points }.
 reason = { $seat } scored { $points }: { $sets } for sets and { $gyuls } for calling that none was left, less { $lost } for wrong calls.
+
+practice-1 = Three tiles are a set if shape, colour and ground are each all alike or all different. Tiles 1, 2 and 3 differ only in colour. Call them.
+practice-2 = Bo found the only other set. When none is left, "gyul" scores 3. Call it.
+practice-end = A wrong call costs a point, and passing costs nothing. In a real match you have 10 seconds a turn.

@@ -208,3 +208,7 @@ reason-split =
     } on horse { $first } and { $on_second } of the { $all_second } on horse { $second }, which won { $won }: each horse paid half of the pot of { $pot }.
 reason-missed = { $seat } had no chips on horse { $first } or horse { $second }, the only two that paid.
 reason-shielded = { $seat } { VERB($seat, "was", "were") } made immune by { $winner }, whose side had both of the best purses.
+
+practice-1 = The race is already fixed, and every clue to it is true. The more you know, the better you bet. Buy the first clue in the shop.
+practice-2 = Only the first two horses pay. One of your clues says that horse 3 beats horse 8, so put a chip on horse 3.
+practice-end = You bet after every round, and chips that you never bet are lost. Trade clues with the others, who may lie. Most chips wins.

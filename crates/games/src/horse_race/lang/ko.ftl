@@ -120,3 +120,7 @@ reason-split =
     } { $first }번 말의 칩 { $all_first }개 중 { $on_first }개, { $second }번 말의 { $all_second }개 중 { $on_second }개를 걸어 { $won }개를 땄습니다(전체 { $pot }개를 두 말에 절반씩 배당).
 reason-missed = { $seat }은(는) 배당이 있는 { $first }번 말과 { $second }번 말에 칩을 걸지 않았습니다.
 reason-shielded = { $seat }은(는) 1, 2위를 모두 차지한 { $winner }에게서 생명의 징표를 받았습니다.
+
+practice-1 = 경주 결과는 이미 정해져 있고 단서는 모두 사실입니다. 많이 알수록 유리하니 상점에서 첫 번째 단서를 사세요.
+practice-2 = 1등과 2등 말만 배당을 받습니다. 3번 말이 8번 말보다 앞선다는 단서가 있으니 3번 말에 칩 하나를 거세요.
+practice-end = 라운드마다 칩을 걸고, 끝까지 걸지 않은 칩은 사라집니다. 단서를 교환하되 거짓말을 조심하세요. 칩이 가장 많으면 우승합니다.

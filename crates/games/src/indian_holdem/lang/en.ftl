@@ -35,3 +35,8 @@ cause-better-hand =
         [straight] straight
        *[pair] pair
     }.
+
+practice-1 = You see Bo's card, and not your own. Bo's 2 makes nothing with the shared 5 and 9, so you are probably ahead. Raise by 2.
+practice-2 = You had a pair. This time Bo's 8 makes a straight with the 6 and 7. Check, to risk no more.
+practice-3 = Bo raises, and you can hardly beat that straight. Fold.
+practice-end = That cost only the ante. But folding a straight or three of a kind costs 10 more. Take every chip to win.

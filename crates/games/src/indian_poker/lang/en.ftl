@@ -17,3 +17,8 @@ had-boosted = { $seat } had { $card } + { $bonus }
 # What a penalty is paid for.
 offence = the folded 10
 view-hand = Hand { $hand }, pot { $pot }.
+
+practice-1 = You see Bo's card, and never your own. Almost anything beats that 2, so raise by 2.
+practice-2 = Your 7 took the pot. Now Bo has a 9. Check, to risk no more.
+practice-3 = Bo can see your card, and raises. It is probably low, so fold.
+practice-end = That cost only the ante. But folding a 10 costs 10 more chips, and Bo could be bluffing. Take every chip to win.

@@ -55,3 +55,8 @@ reason =
         [one] 1 hand
        *[other] { $hands } hands
     }, and ended with { $chips }.
+
+practice-1 = These are Bo's cards, and you cannot see your own. Bo's look weak, so bet on yours: call.
+practice-2 = Now you play Bo's hand, and Bo plays yours. Its tricks count for Bo, so try to lose: lead the 3 of hearts.
+practice-3 = That trick is yours. Bo leads your 6 of diamonds, and you must follow suit. Stay under it with the 5.
+practice-end = Seven tricks win the pot, and spades are trumps. But a hand that takes no trick at all wins, so give Bo one.

@@ -40,3 +40,7 @@ reason =
         [one] 1 piece
        *[other] { $points } pieces
     } left on the board.
+
+practice-1 = In a turn you move a piece or turn it, and then the lasers fire. Turn your triangle on E2 to the left.
+practice-2 = Its mirror now faces your laser's side. Move it down to E1, to bend the beam up at Bo's king.
+practice-end = Hit the king to win. A beam destroys whatever it hits off a mirror, your own pieces too, so trace both before you move.

@@ -57,3 +57,9 @@ reason =
         [true] , but a score above zero cannot win.
        *[false] .
     }
+
+practice-1 = This cube would cost you 8 points. Pay a chip to pass it on.
+practice-2 = It is back with 3 chips on it, each worth a point. Take the cube and the chips.
+practice-3 = In a run, only the cube closest to zero counts. Next to your −8, the −9 costs nothing. Take it.
+practice-4 = The −30 would hurt, and this is what chips are for. Pass.
+practice-end = With no chips left you may have to take whatever comes. The highest score that is not above zero wins.

@@ -104,3 +104,7 @@ reason-kinds =
         [true] ; when the bombs win, whoever holds the most kinds is last.
        *[false] .
     }
+
+practice-1 = You hold five of the seven waters. Bo offers a card face down, calls it water, and wants oil. Trade your oil for it.
+practice-2 = It was water. Cy offers another, and wants rice. But Cy cannot see what you give, so pass on your bomb.
+practice-end = All of one kind wins, and whoever then holds most bombs is last. The others can lie to you just as easily.

@@ -30,3 +30,8 @@ reason =
         [one] 1 card
        *[other] { $points } cards
     } left.
+
+practice-1 = You both play a card at once, and the higher takes both. Play your 4.
+practice-2 = Your 1 must come out some time, and it beats only a 5. Bo looks ready to play the 5, so play your 1.
+practice-3 = A boost lifts a card for one hand. Bo's best is now a 4, so play your 3 with the +2.
+practice-end = If your 1 is beaten, you must win one of the next two hands, or you lose the match.

@@ -108,3 +108,9 @@ cause = { $winners } laid the line of cards with the highest value: { $value }.
 cause-undefined = Every line divided by zero, so nothing separated the players.
 reason = { POSSESSIVE($seat) } line read { $kept } = { $value }.
 reason-undefined = { POSSESSIVE($seat) } line read { $kept }, and dividing by zero ranks below every number.
+
+practice-1 = Your twenty cards will be shuffled, and ten of them laid out as a sum. The highest value wins. Hand in your deck.
+practice-2 = You see only the back of each card. Open this one, to put it in your line.
+practice-3 = The line fills from the right. You can also throw a card away unseen. Pass this one.
+practice-4 = A × beside that 9 would be good. Open the next card.
+practice-end = That was luck, but it need not be. A real match starts with a market of better cards. Look closely at their backs.

@@ -99,3 +99,9 @@ cause = { POSSESSIVE($winners) } 수식이 { $value }(으)로 값이 가장 컸�
 cause-undefined = 모든 수식이 0으로 나누어져 순위를 가리지 못했습니다.
 reason = { POSSESSIVE($seat) } 수식은 { $kept } = { $value }입니다.
 reason-undefined = { POSSESSIVE($seat) } 수식은 { $kept }이고, 0으로 나누면 어떤 수보다도 낮습니다.
+
+practice-1 = 카드 20장을 섞은 뒤 그중 10장으로 수식을 만듭니다. 값이 가장 크면 우승합니다. 덱을 제출하세요.
+practice-2 = 카드는 뒷면만 보입니다. 이 카드를 오픈해 수식에 놓으세요.
+practice-3 = 수식은 오른쪽부터 채워집니다. 카드를 보지 않고 버릴 수도 있습니다. 이번에는 패스하세요.
+practice-4 = 9 옆에 ×가 오면 좋겠습니다. 다음 카드를 오픈하세요.
+practice-end = 이번에는 운이었지만 운에만 맡길 필요는 없습니다. 실제 매치에서는 먼저 더 좋은 카드를 살 수 있습니다. 뒷면을 잘 살펴보세요.

@@ -45,3 +45,8 @@ reason-mistakes =
     }
 reason = { $seat } scored { $points } ({ $sum }), which is { $distance } away from { $target }.
 reason-legs = { $seat } scored { $first } and { $points } in the two legs, which missed { $target } by { $distance } in all.
+
+practice-1 = You take turns to add to a total, which must always be prime. Open with 7.
+practice-2 = Bo made it 11. To see what a mistake does, add 10: 21 is not prime.
+practice-3 = That cost your mulligan, and a second mistake loses. Try again: add 12, to make 23.
+practice-end = What you add is also your score, and the score nearer to 9001 wins. So you will need much larger numbers.

@@ -44,3 +44,8 @@ reason-mistakes =
     }
 reason = { POSSESSIVE($seat) } 점수는 { $points }({ $sum })이고, { $target }과(와)의 차이는 { $distance }입니다.
 reason-legs = { POSSESSIVE($seat) } 두 판 점수는 { $first }과(와) { $points }이고, { $target }과(와)의 차이 합은 { $distance }입니다.
+
+practice-1 = 번갈아 가며 합계에 수를 더하고, 합계는 항상 소수여야 합니다. 7로 시작하세요.
+practice-2 = Bo가 11을 만들었습니다. 실수하면 어떻게 되는지 보겠습니다. 10을 더하세요. 21은 소수가 아닙니다.
+practice-3 = 재도전 기회를 썼습니다. 한 번 더 실수하면 패배합니다. 이번에는 12를 더해 23을 만드세요.
+practice-end = 더한 수는 내 점수가 되고, 점수가 9001에 더 가까운 쪽이 승리합니다. 그러니 훨씬 큰 수가 필요합니다.

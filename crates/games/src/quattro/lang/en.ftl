@@ -76,3 +76,7 @@ cause-high-cards = Neither had four cards of different colours and numbers, and 
 reason-zero = { $seat } held { $held }, and the 0 loses.
 reason-quattro = { $seat } held { $held }, a quattro worth { $points }.
 reason-no-quattro = { $seat } held { $held }, which repeat a colour or a number and so score nothing.
+
+practice-1 = You want four high cards, all of different colours and numbers. A card that you show stays yours. Show the red 10.
+practice-2 = You have two reds and no yellow. Trade the red 2 with Cy, who chooses what you get back.
+practice-end = That is a quattro. But in a death match you must trade with every helper, and not all are friends. Save a friend for last.

@@ -120,3 +120,7 @@ cause-high-cards = 아무도 콰트로를 완성하지 못해, 높은 카드부�
 reason-zero = { POSSESSIVE($seat) } 패에는 0 카드가 있었습니다({ $held }).
 reason-quattro = { POSSESSIVE($seat) } 패는 합이 { $points }인 콰트로입니다({ $held }).
 reason-no-quattro = { POSSESSIVE($seat) } 패는 색이나 숫자가 겹쳐 점수가 없습니다({ $held }).
+
+practice-1 = 색과 숫자가 모두 다른 높은 카드 네 장을 모아야 합니다. 공개한 카드는 바꿀 수 없습니다. 빨강 10을 공개하세요.
+practice-2 = 빨강이 두 장이고 노랑이 없습니다. 빨강 2를 Cy와 교환하세요. 무엇을 줄지는 Cy가 고릅니다.
+practice-end = 콰트로가 되었습니다. 하지만 데스매치에서는 모든 도우미와 교환해야 하고, 모두가 내 편은 아닙니다. 내 편은 마지막에 남겨 두세요.

@@ -43,3 +43,8 @@ reason =
         [0] fell off the belt.
        *[other] ended on tile { $points } of { $length }.
     }
+
+practice-1 = Find the picture on the tile in front of your token: the key. At first you can only guess. Flip F.
+practice-2 = A miss slides you back. But you see Bo's flips too, and Bo just turned up the key. Flip K.
+practice-3 = A hit moves you forward, and you go again. Next is the castle. Where did you see it?
+practice-end = Each flip is shown only once, so remember them all. Reach the front to win, or fall off the back and lose.

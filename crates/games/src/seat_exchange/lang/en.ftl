@@ -73,3 +73,7 @@ reason-in-chain =
     }
 reason-x = { $seat } held the X at the end, which puts a player last.
 reason-outside = { $seat } held the { $number }, and { VERB($seat, "was", "were") } not in a winning chain.
+
+practice-1 = Neighbours whose secret numbers count up win. You are 3, and Bo's seat is no use to you. You get one swap a round, so decline.
+practice-2 = Cy, Di and Flo have told you that they are 1, 2 and 4. Ed sits where the 3 belongs. Ask Ed to swap.
+practice-end = A chain of exactly the right length wins, and the X is last. Every number goes up by one each round, and people may lie.

@@ -168,3 +168,8 @@ plan-pitch = Let's vote as one: for every bill that puts us ahead, and against a
 
 cause = { $winners } had the highest score under the bills that stood at the end: { $points }.
 reason = { $seat } scored { $points }: { $chips } for chips, { $bonuses } in bonuses from bills, and { $personal } from { YOU($seat, "your", "their") } secret bill, the { $charter }.
+
+practice-1 = Chips are worth a point each, until a bill says otherwise. You hold three reds. Propose that red be worth 3 more.
+practice-2 = Everyone votes in secret. Cy and Ed hold reds too, so it should pass. Vote for it.
+practice-3 = It passed. Now Bo wants everyone to hand a red back, and has the votes. Spend your wild card on a veto.
+practice-end = Only seven bills stand at a time, and everyone has a secret personal bill too. The highest score at the end wins.

@@ -76,3 +76,8 @@ reason =
         [one] 1 chip
        *[other] { $start } chips
     }, staked { $staked } and won { $paid } on the right symbols, which left { $points }.
+
+practice-1 = Cy says that the sun is under this cup. A right stake is tripled, and Bo must stake twice what you do. Stake 2 on the sun.
+practice-2 = Cy told the truth. Now Bo has gone first, so you must stake at least 2. Di says that it is the star. Stake 2 on it.
+practice-3 = You could stake more, but can you trust Di? Stop there.
+practice-end = Di lied. Use the talk to find out who is on your side. Most chips after the last cup wins.

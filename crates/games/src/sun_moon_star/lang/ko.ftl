@@ -60,3 +60,8 @@ word-star = 별
 cause = 마지막 컵을 열었을 때 { POSSESSIVE($winner) } 칩이 { $points } 대 { $other }(으)로 더 많았습니다.
 cause-busted = { $loser }이(가) { $cup }번째 컵에서 칩을 모두 잃었습니다.
 reason = { $seat }은(는) 칩 { $start }개로 시작해 { $staked }개를 걸고 { $paid }개를 받아 { $points }개가 되었습니다.
+
+practice-1 = Cy는 이 컵 아래에 해가 있다고 합니다. 맞히면 세 배가 되고, Bo는 내 두 배를 걸어야 합니다. 해에 2개를 거세요.
+practice-2 = Cy의 말은 사실이었습니다. 이번에는 Bo가 먼저 걸어서 나는 2개 이상 걸어야 합니다. Di는 별이라고 합니다. 별에 2개를 거세요.
+practice-3 = 더 걸 수도 있지만 Di를 믿어도 될까요? 여기서 멈추세요.
+practice-end = Di는 거짓말을 했습니다. 대화로 누가 내 편인지 알아내세요. 마지막 컵을 연 뒤 칩이 많은 쪽이 이깁니다.

@@ -56,3 +56,9 @@ reason-searching =
         [one] 1 square
        *[other] { $tested } squares
     } with the detector.
+
+practice-1 = You know that the treasure is in column C, and Bo knows its row. You have 5 steps a turn. Walk to C4.
+practice-2 = Use your detector here. Only you hear the result, but Bo sees where you use it.
+practice-3 = A beep: it is the treasure or a mine. You cannot dig in the same turn, so end it and watch Bo.
+practice-4 = Bo is searching row 4, which crosses your column right here. Dig.
+practice-end = The treasure wins, and a mine loses. Watch where your rival searches, and do not give your own line away.

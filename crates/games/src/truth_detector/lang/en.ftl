@@ -75,3 +75,8 @@ reason-narrowed =
         [one] 1 possible password
        *[other] { $left } possible passwords
     }.
+
+practice-1 = Choose a password of four digits for Bo to crack. Use 2719 for now.
+practice-2 = In a turn, ask about Bo's password. Every answer must be a lie. Ask the question that is ready.
+practice-3 = Bo said no, so the first digit is above 4. Now Bo asks whether yours has a 7. It has, so lie: say no.
+practice-end = Tell the truth by mistake, and you must name a digit that you do not have. The first to guess the password wins.

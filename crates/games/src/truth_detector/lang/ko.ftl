@@ -69,3 +69,8 @@ word-double = 더블 턴
 
 reason-guessed = { $seat }은(는) 질문 { $questions }번과 추측 { $guesses }번 만에 비밀번호를 알아냈습니다.
 reason-narrowed = { $seat }은(는) { POSSESSIVE($rival) } 비밀번호 { $password }을(를) 맞히지 못했고, 확인된 답변으로는 후보가 { $left }개 남아 있었습니다.
+
+practice-1 = Bo가 맞혀야 할 비밀번호를 숫자 네 자리로 정합니다. 이번에는 2719로 하세요.
+practice-2 = 내 차례에는 Bo의 비밀번호에 대해 묻습니다. 답은 반드시 거짓이어야 합니다. 준비된 질문을 해 보세요.
+practice-3 = Bo가 아니라고 했으니 첫 자리는 4보다 큽니다. 이제 Bo가 내 비밀번호에 7이 있는지 묻습니다. 있으니 "아니요"라고 거짓말하세요.
+practice-end = 실수로 진실을 말하면 내 비밀번호에 없는 숫자를 하나 밝혀야 합니다. 비밀번호를 먼저 맞히면 승리합니다.

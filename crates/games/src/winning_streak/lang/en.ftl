@@ -36,3 +36,7 @@ reason =
         [one] 1 hand
        *[other] { $hands } hands
     }, with a longest run of { $points }.
+
+practice-1 = You play rock, paper, scissors down the line. In the talk, Cy promised to throw scissors. Throw rock.
+practice-2 = That is one in a row. Di promised to throw rock, so throw paper.
+practice-end = Di lied, and broke your streak. The longer run of wins takes the match, so find friends who stand side by side.

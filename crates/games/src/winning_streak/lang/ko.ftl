@@ -32,3 +32,7 @@ view-facing = { $runner }과(와) { $opponent }의 대결입니다.
 
 cause = { POSSESSIVE($winner) } 가위바위보 연승이 { $points } 대 { $other }(으)로 더 길었습니다.
 reason = { $seat }은(는) { $hands }판 중 { $won }판을 이겼고, 최고 기록은 { $points }연승입니다.
+
+practice-1 = 줄을 선 사람들과 차례로 가위바위보를 합니다. 대화 시간에 Cy가 가위를 내겠다고 약속했습니다. 바위를 내세요.
+practice-2 = 1연승입니다. Di는 바위를 내겠다고 약속했으니 보를 내세요.
+practice-end = Di가 약속을 어겨 연승이 끊겼습니다. 더 긴 연승이 이기니, 나란히 선 사람들을 내 편으로 만드세요.

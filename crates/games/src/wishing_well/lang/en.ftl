@@ -53,3 +53,8 @@ reason =
            *[false] against a
         } target of { $target }.
     }
+
+practice-1 = You both seal a wish. If you both add, only the smaller wish is granted. Wish to add 30.
+practice-2 = Bo was greedy, so only you scored. You cannot repeat a wish, so try adding 32.
+practice-3 = Bo undercut you, and may now go big. Passing the target loses, so reduce it by 30.
+practice-end = You pushed Bo over. You also win by hitting the target exactly, or with the higher score after the last round.

@@ -106,3 +106,8 @@ reason-bitten =
        *[false] took no cure after it.
     }
 reason-untouched = { $seat } became a zombie by touching nobody in period { $period }.
+
+practice-1 = You are human, and must touch somebody in every period. Two humans who touch both score. Hold out your hand to Bo.
+practice-2 = Di holds out a hand. It is another point if Di is human, and a bite if not. Risk it.
+practice-3 = Nobody tells you if you are bitten, and a cure works only soon afterwards. Di seemed too keen, so take yours.
+practice-end = Di was the zombie, so the cure saved you. In a real match you get only the count. The human with most points wins.

@@ -12,4 +12,5 @@ coach-busy = The coach is busy. Try again in a moment.
 no-such-season = No season with a fixed schedule has that id.
 no-finished-match = There is no finished match with that code.
 no-such-game = This room has no such game.
+no-practice-round = A season has no practice round, but each of its games has.
 no-demonstration = A season has no demonstration, but each of its games has.

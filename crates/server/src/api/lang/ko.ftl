@@ -10,4 +10,5 @@ coach-busy = 코치가 바쁩니다. 잠시 후 다시 시도하세요.
 no-such-season = 일정이 정해진 시즌 중에 그런 id는 없습니다.
 no-finished-match = 그 코드로 끝난 매치가 없습니다.
 no-such-game = 이 방에는 그런 게임이 없습니다.
+no-practice-round = 시즌에는 연습 라운드가 없습니다. 시즌의 각 게임에서 해 볼 수 있습니다.
 no-demonstration = 시즌에는 시범 경기가 없습니다. 시즌의 각 게임에서 볼 수 있습니다.

@@ -1,0 +1,12 @@
+offer = 연습 라운드 해 보기
+offer-note = 1분이면 끝나고 기록에 남지 않습니다
+title = 연습: { $game }
+step = 연습 { $step }/{ $steps }
+finished = 연습 끝
+leave = 연습 나가기
+show-me = 대신 해 주기
+go-on = 계속
+enter = 입력할 값
+other-move = 실제 매치에서는 그렇게 해도 됩니다. 이번에는 화살표를 따라 하세요.
+again = 다시 하기
+done = 알겠습니다
