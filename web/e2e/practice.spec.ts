@@ -110,7 +110,7 @@ test('another move is answered kindly, and the learner can be shown the right on
   await offer(page).click();
   await expect(pointed(page)).toBeVisible();
   await endPair(page);
-  await button(board(page).and(practice(page).locator('*')), 'Fold').click();
+  await button(practice(page), 'Fold').click();
   await expect(practice(page)).toContainText('You could do that in a real match.');
   await expect(practice(page)).toContainText('Practice 1 of 3');
   await expect(pointed(page)).toBeVisible();

@@ -11,11 +11,15 @@
     takesFocus: boolean;
   }
 
+  /** In pixels: the height of the arrow with its label. */
+  const LABEL_HEIGHT = 48;
+
   let { board, step, takesFocus }: Props = $props();
   let control = $state.raw<HTMLElement>();
   let text = $state<string>();
   let x = $state(0);
   let y = $state(0);
+  let isBelow = $state(false);
 
   // A board moves, shrinks and is typed in without a word to anybody, so it is looked at before each repaint.
   $effect(() => {
@@ -24,9 +28,11 @@
       control = next?.element;
       text = next?.text;
       if (control) {
-        const { left, top, width } = control.getBoundingClientRect();
+        const { left, top, bottom, width } = control.getBoundingClientRect();
         x = left + width / 2;
-        y = top;
+        // What is above a field is usually needed to fill it in, so a label goes below if it can.
+        isBelow = !!text && bottom + LABEL_HEIGHT < board.getBoundingClientRect().bottom;
+        y = isBelow ? bottom : top;
       }
       request = requestAnimationFrame(follow);
     });
@@ -53,7 +59,7 @@
 
 <span hidden>
   {#if control}
-    <div class="arrow" style:left="{x}px" style:top="{y}px" role="status" {@attach keepInFront}>
+    <div class={['arrow', { below: isBelow }]} style:left="{x}px" style:top="{y}px" role="status" {@attach keepInFront}>
       {#if text}<span>{t('enter')} <kbd>{text.toUpperCase()}</kbd></span>{/if}
     </div>
   {/if}
@@ -62,7 +68,11 @@
 <style>
   :global(:root [data-pointed]) {
     outline: 3px solid var(--good);
-    outline-offset: 1px;
+    /* Drawn inside, since a piece's neighbours can lie over its edge. */
+    outline-offset: -2px;
+    box-shadow:
+      0 0 0 3px var(--night),
+      0 0 14px 3px var(--good);
   }
 
   /* The ring has taken the outline, so the focus shows as a second ring. */
@@ -86,6 +96,15 @@
     border: 10px solid transparent;
     border-top: 13px solid var(--good);
     border-bottom: 0;
+  }
+
+  .below {
+    translate: -50% 8px;
+  }
+
+  .below::after {
+    order: -1;
+    rotate: 180deg;
   }
 
   .arrow span {

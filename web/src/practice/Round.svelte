@@ -66,8 +66,8 @@
 <div class="round">
   <div class={['guide', { watching: moment.beat }]}>
     <div class="heading">
-      <h2 class="label">
-        {isOver ? t('finished') : t('step', { step: moment.step + 1, steps: round.steps.length })}
+      <h2>
+        {isOver ? t('finished') : t('step', { step: moment.step + 1, steps: round.steps.length, learner: round.learner })}
       </h2>
       {#if isOver}
         <button class="quiet" onclick={restart}>{t('again')}</button>
@@ -83,7 +83,7 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
   <div class="stage" tabindex="0" bind:this={stage}>
-    <div inert={!wanted}>
+    <div class={{ finished: isOver }} inert={!wanted}>
       {#key clearings}
         <FittedBoard
           {table}
@@ -132,11 +132,14 @@
     flex: 1;
     color: var(--good);
     font-family: inherit;
+    font-size: 0.85rem;
+    letter-spacing: 0;
   }
 
   button {
     min-height: 30px;
     padding: 0 0.7rem;
+    outline-offset: -1px;
     font-size: 0.9rem;
   }
 
@@ -160,6 +163,11 @@
 
   b {
     color: var(--brass);
+  }
+
+  /* The match may go on, but its controls must not look as if they were waiting. */
+  .finished {
+    opacity: 0.6;
   }
 
   .stage {

@@ -19,11 +19,21 @@ export interface Moment {
   before?: unknown;
 }
 
+const textOf = (events: FeedItem[]): string => events.map(({ text }) => text).join(' ');
+
 /** A frame's reveals in turn, or else its news. A frame in which the learner is told nothing takes no time. */
 function beatsOf({ events }: Frame, before: unknown): Partial<Moment>[] {
-  const reveals = events.filter(({ showing }) => showing !== 'plain');
-  if (reveals.length) return reveals.map((reveal) => ({ beat: REVEAL_BEAT, news: reveal.text, reveal, before }));
-  return events.length ? [{ beat: NEWS_BEAT, news: events.map(({ text }) => text).join(' ') }] : [];
+  const beats: Partial<Moment>[] = [];
+  /** A reveal is told with the open moves that led to it, such as the call before a showdown. */
+  let leadUp: FeedItem[] = [];
+  for (const item of events) {
+    if (item.showing !== 'plain') {
+      beats.push({ beat: REVEAL_BEAT, news: textOf([...leadUp, item]), reveal: item, before });
+      leadUp = [];
+    } else if (!item.is_private) leadUp.push(item);
+  }
+  if (events.length && !beats.length) return [{ beat: NEWS_BEAT, news: textOf(events) }];
+  return beats;
 }
 
 function momentsOf({ opening, steps }: PracticeRound): Moment[] {

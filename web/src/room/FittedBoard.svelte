@@ -71,13 +71,13 @@
   }
 
   div:global([data-tight] .board > :is(button, input)),
-  div:global([data-tight] .board > :is(.actions, .controls) :is(button, input, select):not(dialog *)) {
+  div:global([data-tight] .board > :is(.actions, .controls) :is(button, input, select):not(:where(.board) dialog *)) {
     min-height: 40px;
     padding-block: 0.1rem;
     line-height: 1.2;
   }
 
-  div:global([data-tight] .board :is(.caption, p.small):not(dialog *)) {
+  div:global([data-tight] .board :is(.caption, p.small):not(:where(.board) dialog *)) {
     min-height: 1.2em;
     font-size: 0.85rem;
     line-height: 1.2;

@@ -21,7 +21,7 @@ export function arrows(board: HTMLElement): () => void {
     const isPlain = !event.defaultPrevented && !event.altKey && !event.ctrlKey && !event.metaKey;
     if (!heading || !isPlain || !(from instanceof HTMLButtonElement)) return;
     const [[right, down], [x, y]] = [heading, centre(from)];
-    const buttons = (from.closest('dialog') ?? board).querySelectorAll<HTMLElement>('button:enabled');
+    const buttons = (from.closest('.board dialog') ?? board).querySelectorAll<HTMLElement>('button:enabled');
     const ahead = [...buttons].flatMap((button) => {
       const [toX, toY] = centre(button);
       const [along, aside] = [(toX - x) * right + (toY - y) * down, (toX - x) * down + (toY - y) * right];

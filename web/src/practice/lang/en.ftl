@@ -1,7 +1,7 @@
 offer = Try a practice round
 offer-note = Under a minute, and nothing counts
 title = Practice: { $game }
-step = Practice { $step } of { $steps }
+step = Practice { $step } of { $steps } · You are { $learner }
 finished = Practice over
 leave = Leave the practice
 # A button that makes the learner's move for them.

@@ -1,7 +1,7 @@
 offer = 연습 라운드 해 보기
 offer-note = 1분이면 끝나고 기록에 남지 않습니다
 title = 연습: { $game }
-step = 연습 { $step }/{ $steps }
+step = 연습 { $step }/{ $steps } · 나는 { $learner }
 finished = 연습 끝
 leave = 연습 나가기
 show-me = 대신 해 주기

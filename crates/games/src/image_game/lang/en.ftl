@@ -145,6 +145,6 @@ reason =
        *[other] { $clues } clues
     }.
 
-practice-1 = Bo has handed in a secret picture, with the clue "lighthouse". Add a decoy that could pass for it: your whale in a hat.
-practice-2 = One of these is Bo's. Find it, and Bo loses a garnet. Miss, and you do. Which one has a lighthouse?
+practice-1 = Bo has handed in a secret picture, with the clue "whale". Add a decoy that could pass for it. You have a whale too.
+practice-2 = One of these is Bo's. Find it, and Bo loses a garnet. Miss, and you do. Choose the whale that is not yours.
 practice-end = Next you would give the clue. Aim for one that some find and your rival misses: if all or none find it, you lose two.

@@ -71,7 +71,7 @@ reason =
        *[other] { $seat } scored { $points }, for giving the rarer signal in { YOU($seat, "your", "their") } group in rounds { $rounds }.
     }
 
-practice-1 = You score if your secret signal is the rarer one in your group. Say that Bo and Cy have promised down. Signal up.
+practice-1 = You score if your secret signal is the rarer one in your group. Suppose that Bo and Cy have promised down. Signal up.
 practice-2 = You are king, so you make the two groups. Put yourself with Bo and Cy, where up will be the rarer signal.
 practice-3 = You scored. Each king names the next, so choose a friend: crown Bo.
 practice-end = A signal is held for two rounds, so scoring gives yours away. Once in the match you can pay to change group.

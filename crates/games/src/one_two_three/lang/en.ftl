@@ -68,6 +68,6 @@ reason-holding =
        *[other] { $cards } cards
     } at the end.
 
-practice-1 = There are no turns: play anyone who is willing, and the higher card scores. Turn to Bo, and lay a 3.
+practice-1 = There are no turns: play anyone who is willing, and the higher card scores. Lay a 3 against Bo.
 practice-2 = A point to you. Now Cy has laid a card against you. Your 1s can never win, but must go too. Answer with one.
 practice-end = Most points wins, but anyone who still holds a card at the end scores zero. Make deals, so that you are not left with one.

@@ -67,7 +67,7 @@ reason =
        *[other] { $seat } brought neither piece home, and the two had { $steps } steps to go between them.
     }
 
-practice-1 = All four players choose a stick in secret, and the blanks set the move. Say that two others will choose blank. Add a third.
+practice-1 = All four players choose a stick in secret, and the blanks set the move. You expect two blanks from the others. Add a third.
 practice-2 = Three blanks move 3. Bring a piece onto the board.
 practice-3 = You choose in the others' throws too. A third blank would let Di land on you, and send you back. Choose marked.
 practice-end = You are safe. Agree on sticks with your partner, and get both your pieces home before your rival does.
