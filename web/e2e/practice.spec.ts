@@ -60,7 +60,10 @@ async function playRound(page: Page, game: string, use: (control: Locator) => Pr
 
 const click = (control: Locator) => control.click();
 
-test('every game has a practice round that is played by following its pointer', async ({ visitor, server }) => {
+test('every game has a practice round that is played by following its pointer', async ({
+  visitor,
+  server,
+}) => {
   test.setTimeout(600_000);
   const page = await visitor();
   const listings: Listing[] = await (await page.request.get(`${server.url}/api/v1/games`)).json();
@@ -84,7 +87,9 @@ test('every game has a practice round that is played by following its pointer', 
   }
 });
 
-test('a round is played by keyboard from the summary, and leaves the match as it was', async ({ visitor }) => {
+test('a round is played by keyboard from the summary, and leaves the match as it was', async ({
+  visitor,
+}) => {
   const sent: string[] = [];
   const page = await visitor(undefined, (page) =>
     page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(String(payload)))),
@@ -133,7 +138,9 @@ test("marks that are made in a round stay out of the room's notes", async ({ vis
   expect(await page.evaluate(() => localStorage.getItem('garnet.jotter'))).toBeNull();
 });
 
-test('a round closes when the match starts, and is not offered for a game that is known', async ({ visitor }) => {
+test('a round closes when the match starts, and is not offered for a game that is known', async ({
+  visitor,
+}) => {
   const ann = await visitor();
   const bo = await visitor(await invite(ann, 'Wishing Well', 'Ann'));
   await takeSeat(bo, 'Bo');

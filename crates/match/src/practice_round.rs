@@ -48,10 +48,11 @@ pub fn play(catalogue: &Catalogue, text: &str) -> Result<PlayedRound, ScriptErro
     let mut opening = take_frame(&mut played);
     let mut steps: Vec<PlayedStep> = vec![];
     for &(line, text) in &script.body {
-        let input = apply_line(&mut played, text)
-            .map_err(|refusal| ScriptError { line, cause: refusal.into() })?;
+        let input =
+            apply_line(&mut played, text).map_err(|refusal| ScriptError { line, cause: refusal.into() })?;
         let frame = take_frame(&mut played);
-        if let Input::Command { seat: LEARNER, mover: Mover::Player, command: Command::Game(phrase) } = input {
+        if let Input::Command { seat: LEARNER, mover: Mover::Player, command: Command::Game(phrase) } = input
+        {
             steps.push(PlayedStep {
                 prompt: words(&(steps.len() + 1).to_string()),
                 usage: phrase.verb.usage,
@@ -77,7 +78,10 @@ fn apply_line(played: &mut Match, text: &str) -> Result<Input, Refusal> {
 fn take_frame(played: &mut Match) -> LearnerFrame {
     let viewer = Viewer::Seat(LEARNER);
     let is_told = |entry: &FeedEntry| entry.is_for_feed() && entry.audience.includes(viewer);
-    LearnerFrame { entries: played.drain().into_iter().filter(is_told).collect(), scene: played.scene(viewer) }
+    LearnerFrame {
+        entries: played.drain().into_iter().filter(is_told).collect(),
+        scene: played.scene(viewer),
+    }
 }
 
 fn slot_values(phrase: &Phrase, cast: &Cast) -> Vec<SlotValue> {

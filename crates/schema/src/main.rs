@@ -5,8 +5,8 @@ use garnet_match::CoachAdvice;
 use garnet_match::{Listing, TalkOptions, shared_verbs};
 use garnet_protocol::{
     AlertChange, CastPreview, CharacterView, ClaimRequest, ClientMessage, Coaching, ErrorBody, JoinRequest,
-    NewRoom, PracticeRound, Replay, RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest, UnderstandRequest,
-    Understanding,
+    NewRoom, PracticeRound, Replay, RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest,
+    UnderstandRequest, Understanding,
 };
 use garnet_season::ScheduleReview;
 use schemars::JsonSchema;

@@ -20,7 +20,10 @@ pub fn check_practice_round(catalogue: &Catalogue, id: &str, script: &str) -> Re
     let round = practice_round::play(catalogue, script).map_err(|error| error.to_string())?;
     ensure!(round.opening.scene.game == id, "the script is of {}", round.opening.scene.game);
     let moves = round.steps.len();
-    ensure!(LEARNERS_MOVES.contains(&moves), "the learner's moves must number {LEARNERS_MOVES:?}, not {moves}");
+    ensure!(
+        LEARNERS_MOVES.contains(&moves),
+        "the learner's moves must number {LEARNERS_MOVES:?}, not {moves}"
+    );
     let seconds: usize = round.steps.iter().flat_map(|step| &step.frames).map(seconds_on_show).sum();
     ensure!(seconds <= MOST_SECONDS_WATCHING, "the learner only watches for {seconds} seconds");
 

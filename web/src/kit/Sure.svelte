@@ -39,7 +39,13 @@
   });
 </script>
 
-<button class={{ primary }} data-move={move.key} aria-pressed={chosen} disabled={!move.isPlayable} onclick={() => (asking = true)}>
+<button
+  class={{ primary }}
+  data-move={move.key}
+  aria-pressed={chosen}
+  disabled={!move.isPlayable}
+  onclick={() => (asking = true)}
+>
   {#if children}{@render children()}{:else}{title}{/if}{#if chosen}<span aria-hidden="true">✓</span>{/if}
 </button>
 {#if asking}

@@ -1,4 +1,11 @@
-import { slotNames, type GameTypes, type MoveUsage, type MoveValues, type Value, type Word } from '../api/notation';
+import {
+  slotNames,
+  type GameTypes,
+  type MoveUsage,
+  type MoveValues,
+  type Value,
+  type Word,
+} from '../api/notation';
 import { moveKey } from './move-key';
 import { unchecked, type Table } from './table';
 import { copies } from './words';

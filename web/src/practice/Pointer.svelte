@@ -59,7 +59,13 @@
 
 <span hidden>
   {#if control}
-    <div class={['arrow', { below: isBelow }]} style:left="{x}px" style:top="{y}px" role="status" {@attach keepInFront}>
+    <div
+      class={['arrow', { below: isBelow }]}
+      style:left="{x}px"
+      style:top="{y}px"
+      role="status"
+      {@attach keepInFront}
+    >
       {#if text}<span>{t('enter')} <kbd>{text.toUpperCase()}</kbd></span>{/if}
     </div>
   {/if}

@@ -67,7 +67,9 @@
   <div class={['guide', { watching: moment.beat }]}>
     <div class="heading">
       <h2>
-        {isOver ? t('finished') : t('step', { step: moment.step + 1, steps: round.steps.length, learner: round.learner })}
+        {isOver
+          ? t('finished')
+          : t('step', { step: moment.step + 1, steps: round.steps.length, learner: round.learner })}
       </h2>
       {#if isOver}
         <button class="quiet" onclick={restart}>{t('again')}</button>

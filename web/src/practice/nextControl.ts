@@ -67,7 +67,9 @@ function stepperToSet(within: Element, { values }: PracticeStep): NextControl | 
   const gap = wanted - Number(field.value);
   const isNear = Math.abs(gap) <= MOST_STEPPER_TAPS && field !== document.activeElement;
   const button = gap > 0 ? field.nextElementSibling : field.previousElementSibling;
-  return isNear && button instanceof HTMLElement ? { element: button } : { element: field, text: String(wanted) };
+  return isNear && button instanceof HTMLElement
+    ? { element: button }
+    : { element: field, text: String(wanted) };
 }
 
 export function nextControl(board: Element, step: PracticeStep): NextControl | undefined {

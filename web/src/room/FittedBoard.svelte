@@ -71,7 +71,9 @@
   }
 
   div:global([data-tight] .board > :is(button, input)),
-  div:global([data-tight] .board > :is(.actions, .controls) :is(button, input, select):not(:where(.board) dialog *)) {
+  div:global(
+    [data-tight] .board > :is(.actions, .controls) :is(button, input, select):not(:where(.board) dialog *)
+  ) {
     min-height: 40px;
     padding-block: 0.1rem;
     line-height: 1.2;

@@ -60,7 +60,8 @@ export class BoardFit {
   /** How far the last part of the board that is needed reaches below the first screenful. */
   #measureOverflow(): number {
     const needed = [...this.frame.querySelectorAll(NEEDED)].filter(
-      (element) => !element.closest('.board dialog, details > :not(summary)') && element.getClientRects().length,
+      (element) =>
+        !element.closest('.board dialog, details > :not(summary)') && element.getClientRects().length,
     );
     // The whole row or felt that it is in counts, but not all of a section.
     const last = needed.at(-1);

@@ -17,7 +17,9 @@
       style:--narrow={narrow.join(' / ')}
       title={nameOf(symbol)}
       aria-label="{symbol}, {nameOf(symbol)}"
-      data-slot="ELEMENT" value={symbol} aria-pressed={(draft.value() ?? sealed) === symbol}
+      data-slot="ELEMENT"
+      value={symbol}
+      aria-pressed={(draft.value() ?? sealed) === symbol}
       disabled={!draft.allows(0, [symbol])}
       onclick={() => draft.set(0, [symbol])}
     >

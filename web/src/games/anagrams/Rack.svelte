@@ -55,7 +55,8 @@
   {#if table.offers('word WORD')}
     <form class="actions" {onsubmit}>
       <input
-        data-field="WORD" bind:value={typed}
+        data-field="WORD"
+        bind:value={typed}
         {@attach (input) => input.focus({ preventScroll: true })}
         class={{ display: typed }}
         aria-label={t('your-word')}
@@ -65,7 +66,13 @@
         autocomplete="off"
         spellcheck="false"
       />
-      <button class="primary" data-move={moveKey('word WORD', [typed])} disabled={typed.length < shortest || spent.includes(-1)}>{t('say-it')}</button>
+      <button
+        class="primary"
+        data-move={moveKey('word WORD', [typed])}
+        disabled={typed.length < shortest || spent.includes(-1)}
+      >
+        {t('say-it')}
+      </button>
     </form>
     {#if spent.includes(-1)}<p class="small error centred">{t('only-these')}</p>{/if}
   {/if}

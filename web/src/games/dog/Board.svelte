@@ -66,13 +66,18 @@
   {#if table.playing}
     <form class="actions" {onsubmit}>
       <input
-        data-field="SENTENCE" bind:value={typed}
+        data-field="SENTENCE"
+        bind:value={typed}
         aria-label={t('sentence')}
         placeholder={answer ? t('type-it-here') : t('type-the-sentence')}
         maxlength={table.longest('answer SENTENCE')}
         autocomplete="off"
       />
-      <button class="primary" data-move={moveKey('answer SENTENCE', [answer])} disabled={!table.can('answer SENTENCE', answer) || letters !== noises.length}>
+      <button
+        class="primary"
+        data-move={moveKey('answer SENTENCE', [answer])}
+        disabled={!table.can('answer SENTENCE', answer) || letters !== noises.length}
+      >
         {t('answer')}
       </button>
     </form>

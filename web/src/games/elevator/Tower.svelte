@@ -69,7 +69,9 @@
         <button
           class="bare"
           aria-label={t('choose-room', { room })}
-          data-slot="ROOM" value={room} aria-pressed={draft.count(1, room) > 0}
+          data-slot="ROOM"
+          value={room}
+          aria-pressed={draft.count(1, room) > 0}
           onclick={() => draft.toggle(1, room)}
         ></button>
       {/if}

@@ -76,7 +76,8 @@
         <button
           class={['cube', { spent: !me.cubes.includes(at + 1), voids }]}
           aria-label={voids ? t('void-with', { n: at + 1 }) : t('bid', { n: at + 1 })}
-          data-move={moveKey('bid AMOUNT', [at + 1])} disabled={!table.can('bid AMOUNT', at + 1)}
+          data-move={moveKey('bid AMOUNT', [at + 1])}
+          disabled={!table.can('bid AMOUNT', at + 1)}
           onclick={() => table.play('bid AMOUNT', at + 1)}
         >
           {at + 1}{#if voids}<small>{t('lot-state', { state: 'void' })}</small>{/if}

@@ -16,7 +16,12 @@
 {#if table.offers('pose SUBJECT NUMBER', subject)}
   <div class="questions" role="group" aria-label={t('questions-about', { subject: nameOf(subject) })}>
     {#each topic.questions.keys() as at (at)}
-      <button data-slot="NUMBER" value={at + 1} aria-pressed={number === at + 1} onclick={() => (number = at + 1)}>
+      <button
+        data-slot="NUMBER"
+        value={at + 1}
+        aria-pressed={number === at + 1}
+        onclick={() => (number = at + 1)}
+      >
         {t('question', { subject, number: at + 1 })}
       </button>
     {/each}

@@ -58,7 +58,13 @@
 {#if notebook || table.over}
   <div class="subjects" role="group" aria-label={t('subjects')}>
     {#each view.topics as { subject }, index (subject)}
-      <button class={{ used: isUsed(subject) }} data-slot="SUBJECT" value={subject} aria-pressed={index === at} onclick={() => (at = index)}>
+      <button
+        class={{ used: isUsed(subject) }}
+        data-slot="SUBJECT"
+        value={subject}
+        aria-pressed={index === at}
+        onclick={() => (at = index)}
+      >
         {nameOf(subject)}{#if isUsed(subject)}<span class="unseen">
             , {t('used')}
           </span>{:else if known(subject)}<b>

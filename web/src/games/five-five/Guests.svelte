@@ -30,7 +30,8 @@
     {const visitors = $derived([...view.tables.keys()].filter((seat) => view.tables[seat] === guest))}
     {const reply = $derived(said(guest))}
     <button
-      data-move={moveKey('ask GUEST about SUBJECT', [table.name(guest), topic.subject])} disabled={reply !== undefined || !table.can('ask GUEST about SUBJECT')}
+      data-move={moveKey('ask GUEST about SUBJECT', [table.name(guest), topic.subject])}
+      disabled={reply !== undefined || !table.can('ask GUEST about SUBJECT')}
       onclick={() => table.play('ask GUEST about SUBJECT', table.name(guest), topic.subject)}
     >
       <Person {table} seat={guest} />

@@ -33,7 +33,9 @@
   <button
     class={['lane', { paying: place === 1 || place === 2 }]}
     style:--silk={silk(horse)}
-    data-slot="HORSES" value={horse} disabled={!canBack(horse)}
+    data-slot="HORSES"
+    value={horse}
+    disabled={!canBack(horse)}
     aria-label={place
       ? t('lane-placed', { horse, space, place: t('place', { n: place }), n, yours: mine + more })
       : t('lane', { horse, space, n, yours: mine + more })}

@@ -57,7 +57,8 @@
 {#if table.playing && !isSettled}
   {#if table.offers('clue PICTURE WORD')}
     <input
-      data-field="WORD" bind:value={word}
+      data-field="WORD"
+      bind:value={word}
       aria-label={t('your-clue')}
       placeholder={t('one-word')}
       maxlength={table.longest('clue PICTURE WORD', 1)}

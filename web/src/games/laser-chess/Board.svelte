@@ -72,7 +72,9 @@
     {#each SIDES as side (side)}
       <button
         aria-label={t('turn', { side })}
-        data-slot="SIDE" value={side} aria-pressed={turn === side}
+        data-slot="SIDE"
+        value={side}
+        aria-pressed={turn === side}
         disabled={!held || !table.can('turn SQUARE SIDE', held, side)}
         onclick={() => (trial = { moves, held, turn: side })}
       >

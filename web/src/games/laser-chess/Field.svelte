@@ -46,7 +46,9 @@
       <button
         class={{ dark: (column + row) % 2, target: isTarget, touched: touched.includes(square) }}
         aria-label={label(square)}
-        data-slot="SQUARE" value={square} aria-pressed={square === held}
+        data-slot="SQUARE"
+        value={square}
+        aria-pressed={square === held}
         disabled={!isTarget && !table.can('turn SQUARE SIDE', square)}
         onclick={() => onpress(square)}
       >

@@ -84,7 +84,13 @@
 {#if table.you !== null}
   <div class="hand" role="group" aria-label={t('your-cards')}>
     {#each hand as good, at (at)}
-      <button data-slot="CARDS" value={good} aria-pressed={picked.includes(at)} disabled={!table.playing} onclick={() => toggle(at)}>
+      <button
+        data-slot="CARDS"
+        value={good}
+        aria-pressed={picked.includes(at)}
+        disabled={!table.playing}
+        onclick={() => toggle(at)}
+      >
         <GoodCard {good} />
       </button>
     {/each}

@@ -98,7 +98,9 @@
   <div class="actions">
     {#each BOOSTS as each (each)}
       <button
-        data-slot="BOOST" value={each} aria-pressed={boosts.includes(each)}
+        data-slot="BOOST"
+        value={each}
+        aria-pressed={boosts.includes(each)}
         disabled={!table.can('play CARD BOOST', undefined, each)}
         onclick={() => toggle(each)}
       >

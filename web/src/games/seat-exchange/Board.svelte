@@ -59,7 +59,9 @@
       class={{ asking: isAsking, known: number, winner: view.winners.includes(seat) }}
       style:left="{50 + 40 * across}%"
       style:top="{51 - 40 * along}%"
-      data-slot="SEAT" value={table.name(seat)} aria-pressed={table.playing && seat === dealings.partner}
+      data-slot="SEAT"
+      value={table.name(seat)}
+      aria-pressed={table.playing && seat === dealings.partner}
       disabled={!table.playing || seat === table.you}
       onclick={() => (dealings.approached = seat)}
     >

@@ -74,7 +74,12 @@
 {#if table.offers('pass')}
   <div class="actions">
     <Act {table} verb="pass">{t('pass')}</Act>
-    <button class="primary" data-leads-to="propose" disabled={table.inSuspense} onclick={() => (drafting = true)}>
+    <button
+      class="primary"
+      data-leads-to="propose"
+      disabled={table.inSuspense}
+      onclick={() => (drafting = true)}
+    >
       {t('draft')}
     </button>
   </div>

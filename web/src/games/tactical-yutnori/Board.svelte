@@ -119,7 +119,8 @@
   <div class="actions">
     {#each FACES as face (face)}
       <button
-        data-move={moveKey('throw FACE', [face])} aria-pressed={table.mine(view.sticks) === face}
+        data-move={moveKey('throw FACE', [face])}
+        aria-pressed={table.mine(view.sticks) === face}
         disabled={!table.can('throw FACE')}
         onclick={() => table.play('throw FACE', face)}
       >
@@ -145,7 +146,12 @@
 {:else if steps.length}
   <div class="row centred" role="group" aria-label={t('your-moves')}>
     {#each steps as step, at (at)}
-      <button class="step" data-leads-to={moveKey(verb(step), [step.from, step.steps])} aria-pressed={step === chosen} onclick={() => (chosen = step)}>
+      <button
+        class="step"
+        data-leads-to={moveKey(verb(step), [step.from, step.steps])}
+        aria-pressed={step === chosen}
+        onclick={() => (chosen = step)}
+      >
         <b class="banked">{worth(step.steps)}</b>
         {step.to === step.from
           ? t('waste')

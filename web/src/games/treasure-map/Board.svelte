@@ -76,7 +76,9 @@
             beeped: hasBeeped(square),
           }}
           aria-label={[square, ...facts(square)].join(', ')}
-          data-slot="SQUARE" value={square} aria-pressed={walk.count(0, square) > 0}
+          data-slot="SQUARE"
+          value={square}
+          aria-pressed={walk.count(0, square) > 0}
           disabled={!table.can('move SQUARE', square)}
           onclick={() => walk.toggle(0, square)}
         >

@@ -75,9 +75,12 @@
 {#if range}
   {const { aim, amount } = $derived(wish)}
   <div class="actions" role="group" aria-label={t('aim')}>
-    <button data-leads-to="add" aria-pressed={wish.aim === 'add'} onclick={() => (wish.aim = 'add')}>{t('aim-add')}</button>
+    <button data-leads-to="add" aria-pressed={wish.aim === 'add'} onclick={() => (wish.aim = 'add')}>
+      {t('aim-add')}
+    </button>
     <button
-      data-leads-to="reduce" aria-pressed={wish.aim === 'reduce'}
+      data-leads-to="reduce"
+      aria-pressed={wish.aim === 'reduce'}
       disabled={!table.offers('reduce AMOUNT')}
       onclick={() => (wish.aim = 'reduce')}
     >

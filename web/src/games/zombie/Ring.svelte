@@ -55,7 +55,9 @@
       style:top="{y}%"
       style:--tint={isZombie ? '#2f6b34' : 'var(--raised)'}
       class={{ calling: table.playing && dealings.from(seat) }}
-      data-slot="SEAT" value={table.name(seat)} aria-pressed={table.playing && seat === dealings.partner}
+      data-slot="SEAT"
+      value={table.name(seat)}
+      aria-pressed={table.playing && seat === dealings.partner}
       disabled={!table.can('touch SEAT', table.name(seat))}
       onclick={() => (dealings.approached = seat)}
     >

@@ -49,7 +49,11 @@
 {/if}
 {#if mode}
   <div class="choices">
-    {#each modes as [verb, name] (verb)}<button data-leads-to={verb.split(' ')[0]} aria-pressed={mode === verb} onclick={() => (chosen = verb)}>
+    {#each modes as [verb, name] (verb)}<button
+        data-leads-to={verb.split(' ')[0]}
+        aria-pressed={mode === verb}
+        onclick={() => (chosen = verb)}
+      >
         {name()}
       </button>{/each}
     {@render children?.()}
