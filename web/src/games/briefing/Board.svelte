@@ -29,6 +29,9 @@
 
 <section class="stack controls" aria-label={t('briefing')}>
   {#if search && isStillIn}<Token {table} {search} present={occasion.present} />{/if}
+  {#if listing && table.playing && occasion.runners.some((seat) => seat === table.you)}
+    <PracticeOffer game={listing} />
+  {/if}
   {#if table.offers('predict SEAT')}
     <p class="caption">
       {prediction === undefined
@@ -80,7 +83,6 @@
           <span class="label">{t('this-time')}</span>
           {changes}
         </p>{/if}
-      {#if table.playing}<PracticeOffer game={listing} />{/if}
     </div>
   {/if}
   {#if !table.offers('predict SEAT')}
