@@ -33,7 +33,26 @@ impl Deals {
     pub(crate) fn left_alone(&self, seat: Seat, busy: Seats) -> Seats {
         let in_this_phase =
             self.approaches[seat].iter().rev().take_while(|approach| approach.step == self.step);
-        busy | self.crowded() | in_this_phase.map(|approach| approach.to).collect()
+        let have_had_enough = self.crowded() | in_this_phase.map(|approach| approach.to).collect();
+        busy | (have_had_enough - self.owes_fact_to(seat))
+    }
+
+    /// The people who have told a bot more facts in this phase than it has made replies to them.
+    pub(crate) fn owes_fact_to(&self, seat: Seat) -> Seats {
+        if self.is_person(seat) {
+            return Seats::EMPTY;
+        }
+        self.dispositions.such_that(|other| other.is_person).filter(|person| {
+            let said = self
+                .book
+                .current
+                .iter()
+                .filter(|entry| (entry.from, entry.to, entry.step) == (person, seat, self.step));
+            let replies = self.approaches[seat]
+                .iter()
+                .filter(|made| made.is_reply && (made.to, made.step) == (person, self.step));
+            said.filter(|entry| entry.promise().is_none()).count() > replies.count()
+        })
     }
 
     /// Whether a bot's command would be one approach or one line in the hall too many. Bots think at the same time, so

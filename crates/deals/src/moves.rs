@@ -112,9 +112,10 @@ impl Deals {
         }
     }
 
-    /// Whether `other` is waiting to hear from a seat: it has asked or offered something, or the two pool their facts.
+    /// Whether `other` is waiting to hear from a seat: it has asked, offered or told something, or the two pool their facts.
     pub(crate) fn is_expected(&self, seat: Seat, other: Seat) -> bool {
         self.offers.between(other, seat).is_some()
+            || self.owes_fact_to(seat).contains(other)
             || self.book.proposals.iter().any(|open| open.from == other && open.to == seat)
             || self.cues.of(seat).iter().any(|cue| cue.asker() == Some(other))
             || self.plans.group_of(seat).is_some_and(|group| group.members.contains(other))
