@@ -100,8 +100,8 @@ alliance-betrayed-by-choice = { $traitor } betrayed { $name } by naming { $victi
 alliance-betrayed-by-spare = { $traitor } betrayed { $name } by sparing an outsider and not { $victims }. The alliance is over.
 proposal-alliance =
     { $has_ceremony ->
-        [true] { $name }: { $members }. Allies do not pick or vote against each other, and a spare immunity goes to an ally.
-       *[false] { $name }: { $members }. Allies have a room of their own, and play for each other.
+        [true] { $members } would be { $name }. Allies do not pick or vote against each other, and a spare immunity goes to an ally.
+       *[false] { $members } would be { $name }. Allies have a room of their own, and play for each other.
     }
 proposal-to-admit = { $from } { VERB($from, "asks", "ask") } to join your alliance, { $own }.
 proposal-to-change-sides = { $name }: { $members }. To join them you would leave { $own }, and your allies would be told.

@@ -9,7 +9,8 @@ impl Explain for BlackAndWhite {
             "cause",
             winner = end.best,
             points = self.score(end.best),
-            other = self.score(end.best.rival())
+            other = self.score(end.best.rival()),
+            drawn = self.reruns.game() - 1
         )
     }
 

@@ -1,5 +1,6 @@
 use garnet_core::prelude::*;
 
+use super::words::Event;
 use super::{Good, Monopoly, monopolies};
 
 impl Monopoly {
@@ -28,7 +29,9 @@ impl Explain for Monopoly {
         if self.cornered_by(end.winners).contains(Good::Bomb) {
             message!(end.cast, "reason-kinds", seat, missing, kinds = hand.kinds().len(), is_last)
         } else {
-            message!(end.cast, "reason-bombs", seat, missing, bombs = hand.count(Good::Bomb), is_last)
+            let is_own_void = |event: &&Event| matches!(**event, Event::Voided { seat: by } if by == seat);
+            let voided = end.events().filter(is_own_void).count();
+            message!(end.cast, "reason-bombs", seat, missing, bombs = hand.count(Good::Bomb), voided, is_last)
         }
     }
 

@@ -1,3 +1,4 @@
+use garnet_core::Ending;
 use garnet_core::prelude::*;
 
 use super::PassCode;
@@ -16,7 +17,13 @@ impl Explain for PassCode {
             seat,
             points = self.score(seat),
             rival,
-            password = Message::from(password)
+            password = Message::from(password),
+            is_piecemeal = self.score(seat) == 4 && !end.has_won(seat)
         )
+    }
+
+    /// Places that were right in separate guesses count only at the cap.
+    fn figure(&self, _: Seat, end: &MatchEnd) -> Figure {
+        if end.outcome.ending == Ending::Played { Figure::Blank } else { Figure::Score }
     }
 }

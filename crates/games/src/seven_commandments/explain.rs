@@ -1,11 +1,18 @@
 use garnet_core::prelude::*;
 
 use super::SevenCommandments;
+use super::bill::Charter;
 use super::score::{Reckoner, ScoreSource};
 
 impl Explain for SevenCommandments {
     fn cause(&self, end: &MatchEnd) -> Message {
-        message!(end.cast, "cause", winners = end.winners, points = self.score(end.best))
+        let mut sentences =
+            vec![message!(end.cast, "cause", winners = end.winners, points = self.score(end.best))];
+        // No other personal bill changes the others' scores.
+        for (seat, bill) in self.personal.iter().filter(|(_, bill)| bill.charter == Charter::Banker) {
+            sentences.push(message!(end.cast, "cause-doubled", seat, colour = bill.colour));
+        }
+        Message::spaced(sentences)
     }
 
     fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
@@ -28,7 +35,7 @@ impl Explain for SevenCommandments {
             chips,
             bonuses,
             personal,
-            charter = self.personal[seat].charter
+            bill = self.personal[seat].message(end.cast)
         )
     }
 }

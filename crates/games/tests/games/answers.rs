@@ -43,7 +43,7 @@ fn a_bot_denies_a_harm_that_it_has_not_done() {
 #[test]
 fn a_bot_trades_a_clue_with_a_person_who_has_had_all_the_approaches_of_the_phase() {
     let crowd = "Cy: talk Ann: ally\nDi: talk Ann: ally\nEd: talk Ann: ally\n";
-    let told = "Ann: tell Bo: horse 1 places\nBo: talk Ann: believe";
+    let told = "Bo: aloud: introduce\nAnn: tell Bo: horse 1 places\nBo: talk Ann: believe";
     let answer = answer("game: horse-race", &format!("{crowd}{told}"));
     assert!(answer.starts_with("tell Ann: "), "{answer}");
 }

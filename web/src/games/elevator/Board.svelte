@@ -42,6 +42,7 @@
 {/if}
 
 {#if table.playing && isPlacing && hand.length}
+  {#if !moved}<p class="caption small">{t('how-to-place')}</p>{/if}
   <div class="actions controls">
     {#each new Set(hand) as points (points)}
       <Pick draft={place} value={points} enabled>

@@ -82,7 +82,7 @@
       {t('last-hand', { plays: plays.join(', ') })}
     </p>
   {/if}
-  {#if emergency}
+  {#if emergency && (played || !table.over)}
     <div class="emergency small arrives" role="status">
       {#each emergency.cards as value, at (at)}<Card {value} />{/each}
       <p>

@@ -78,7 +78,10 @@
 
   const caption = $derived.by(() => {
     if (table.over) return '';
-    if (table.you !== null && view.out.includes(table.you)) return `${fate(table.you)} ${t('goal-counts')}`;
+    if (table.you !== null && view.out.includes(table.you)) {
+      const isHopeless = own?.goal.type === 'survive' && !own.saved_by;
+      return `${fate(table.you)} ${isHopeless ? t('cannot-win') : t('goal-counts')}`;
+    }
     if (stage === 'preparing') return choice ? '' : t('preparing');
     if (stage === 'peeking') return table.offers('peek SEAT') ? t('peeking') : t('talking');
     if (stage === 'moving') return t('moving');

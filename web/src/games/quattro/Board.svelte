@@ -34,7 +34,7 @@
   }
   function visitors(seat: number): string {
     const both = [near, far].filter((by) => (showdown ? before : view).visited[by].includes(seat));
-    return both.length > 1 ? t('met-both') : table.names(both);
+    return both.length > 1 ? t('met-both') : both.length ? t('met', { seat: table.who(both) }) : '';
   }
 
   const caption = $derived(

@@ -23,7 +23,10 @@
 
   const caption = $derived(
     {
-      opening: t('opening'),
+      opening:
+        bill && table.you !== null
+          ? t('opening', { bill: view.sums[table.you].lines.at(-1)?.words ?? '' })
+          : t('opening-for-others'),
       proposing: t('proposing', { seat: table.who(view.proposer) }),
       voting: table.offers('approve') ? t('voting') : '',
       settling: t('settling'),
@@ -44,7 +47,7 @@
     {#each view.sums[seat].lines as { words, points }, at (at)}<li>
         <span>{words}</span><b>{points}</b>
       </li>{/each}
-    <li class="total"><span>{t('total')}</span><b>{total(seat)}</b></li>
+    <li class="total"><span>{table.over ? t('final-score') : t('total')}</span><b>{total(seat)}</b></li>
   </ul>
 {/snippet}
 

@@ -125,6 +125,7 @@
   aside={view.hunters[near].misses_turn ? t('misses-turn') : undefined}
 />
 {#if table.playing}
+  <p class="small muted centred">{key}</p>
   <div class="actions">
     {#if walk.isComplete()}
       <Confirm draft={walk}>{t('walk', { square: walk.value() ?? '' })}</Confirm>
@@ -134,9 +135,6 @@
       <Act {table} verb="end" primary={view.has_acted}>{t('end')}</Act>
     {/if}
   </div>
-  <p class="small muted centred">
-    {key}
-  </p>
 {/if}
 
 <style>

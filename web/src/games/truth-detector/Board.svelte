@@ -12,6 +12,8 @@
   const { near, far } = $derived(table);
   const phase = $derived(view.phase.type);
   const last = $derived(view.exchanges.at(-1));
+  /** The player's own latest question, which their rival's would otherwise push out of sight. */
+  const ownLast = $derived(table.playing ? view.exchanges.findLast(({ by }) => by === near) : undefined);
   const guessed = $derived(table.revealing('guessed'));
   const slipped = $derived(table.revealing('slipped'));
   const news = $derived(table.latest(['declined', 'asked', 'questioned', 'guessed']));
@@ -66,6 +68,12 @@
     </p>
   {:else if !table.over}
     <p>{t('turn', { seat: table.who(view.turn) })}</p>
+  {/if}
+  {#if ownLast?.answer && ownLast !== last && !table.inSuspense}
+    <p class="small muted">
+      {t('asked', { seat: table.who(near) })}: {words(ownLast)}
+      <b>{t('answer', { answer: ownLast.answer })}</b>
+    </p>
   {/if}
 </div>
 {@render safe(near)}

@@ -88,7 +88,7 @@
     </button>
   </div>
   <Stepper bind:value={wish.amount} {...range} label={t('amount')} />
-  <p class={['caption small', isAllowed ? 'muted' : 'error']}>{consequence}</p>
+  <p class={['caption small', isAllowed && 'muted']}>{consequence}</p>
   {#if isSealed}
     <button class="primary" disabled>{t('is-sealed', { aim, amount })}</button>
   {:else}

@@ -48,7 +48,8 @@
   const headline = $derived.by(() => {
     if (!winners.length) return t('nobody-wins');
     if (winners.length === 1) return t('wins', { seats: table.who(winners) });
-    if (isTied) return t('all-tie');
+    // Where guests play too, the competitors can all win without having tied with everyone.
+    if (isTied && table.seats.length === ranked.length) return t('all-tie');
     return winners.length > 3
       ? t('joint-winners', { n: winners.length })
       : t('wins', { seats: table.who(winners) });

@@ -20,7 +20,12 @@ view-lead = { $seat } { VERB($seat, "has", "have") } led a { $colour } tile.
 
 ## Why the match ended as it did, and why each competitor placed where they did
 
-cause = { $winner } laid the higher tile in more hands, by { $points } to { $other }.
+cause =
+    { $drawn ->
+        [0] { $winner } laid the higher tile in more hands, by { $points } to { $other }.
+        [one] After a drawn game, { $winner } won the next by { $points } to { $other }.
+       *[other] After { $drawn } drawn games, { $winner } won the next by { $points } to { $other }.
+    }
 reason =
     { $seat } won { $won ->
         [one] 1 hand

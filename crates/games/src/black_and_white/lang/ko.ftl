@@ -25,7 +25,11 @@ word-white = 백색
 
 ## Why the match ended as it did, and why each competitor placed where they did
 
-cause = { $winner }이(가) 더 높은 타일을 낸 라운드가 { $points } 대 { $other }(으)로 더 많았습니다.
+cause =
+    { $drawn ->
+        [0] { $winner }이(가) 더 높은 타일을 낸 라운드가 { $points } 대 { $other }(으)로 더 많았습니다.
+       *[other] { $drawn }번 비긴 뒤 재경기에서 { $winner }이(가) { $points } 대 { $other }(으)로 이겼습니다.
+    }
 reason = { $seat }은(는) { $won }승 { $tied }무 { $lost }패를 기록했습니다.
 
 practice-1 = Bo가 흑색 타일을 냈으니 짝수(0, 2, 4, 6, 8)입니다. 높은 쪽이 승점을 얻습니다. 3을 내세요.

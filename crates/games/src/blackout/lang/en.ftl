@@ -89,15 +89,15 @@ cause-level =
        *[other] { $points } points
     } each.
 reason =
-    { POSSESSIVE($seat) } team scored { $points }, { $crossings ->
+    { $crossings ->
         [0] { $is_caught ->
-            [true] and { YOU($seat, "you", "they") } were caught at { YOU($seat, "your", "their") } first try.
-           *[false] and { YOU($seat, "you", "they") } never crossed.
+            [true] { $seat } { VERB($seat, "was", "were") } caught at the first try, and the team scored { $points }.
+           *[false] { $seat } never crossed, and the team scored { $points }.
         }
-       *[other] of which { YOU($seat, "you", "they") } made { $own } by { $crossings ->
-            [one] 1 crossing
-           *[other] { $crossings } crossings
-        }{ $is_caught ->
+       *[other] { $seat } crossed { $crossings ->
+            [one] once
+           *[other] { $crossings } times
+        }, for { $own } of the team's { $points }{ $is_caught ->
             [true] , before being caught.
            *[false] .
         }

@@ -89,6 +89,9 @@ reason-bombs =
     } short of a set, and held { $bombs ->
         [one] 1 bomb
        *[other] { $bombs } bombs
+    }{ $voided ->
+        [0] {""}
+       *[other] {" "}after paying to void { $voided } more
     }{ $is_last ->
         [true] ; whoever holds the most is last.
        *[false] .

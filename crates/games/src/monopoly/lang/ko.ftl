@@ -67,7 +67,10 @@ cause = { $winners }이(가) { $goods } 카드를 독점했습니다.
 cause-nearest = 아무도 독점하지 못한 채 교환이 끝났고, { $missing }장이 모자란 { $winners }이(가) 가장 가까웠습니다.
 reason-cornered = { $seat }은(는) { $goods } 카드를 모두 가졌습니다.
 reason-bombs =
-    { $seat }은(는) 독점까지 { $missing }장이 모자랐고, 폭탄이 { $bombs }장{ $is_last ->
+    { $seat }은(는) 독점까지 { $missing }장이 모자랐고, { $voided ->
+        [0] 폭탄이
+       *[other] 가넷을 내고 { $voided }장을 없앤 뒤 남은 폭탄이
+    } { $bombs }장{ $is_last ->
         [true] 으로 가장 많아 최하위입니다
        *[false] 이었습니다
     }.

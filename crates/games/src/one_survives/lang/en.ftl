@@ -25,7 +25,7 @@ cause-no-cards = { $loser } had no card left to play.
 reason =
     { $seat } { $is_beaten ->
         [true] had not won back
-       *[false] kept
+       *[false] still had
     } { YOU($seat, "your", "their") } 1, and had { $points ->
         [one] 1 card
        *[other] { $points } cards

@@ -40,7 +40,11 @@ view-turn = Turn { $turn }. Barred from a range question: { $barred }.
 
 ## Why the match ended as it did, and why each competitor placed where they did
 
-reason = { POSSESSIVE($seat) } guesses got { $points } of the 4 places right in { POSSESSIVE($rival) } password, { $password }.
+reason =
+    { POSSESSIVE($seat) } guesses got { $points } of the 4 places right in { POSSESSIVE($rival) } password, { $password }{ $is_piecemeal ->
+        [true] , but never all in one guess.
+       *[false] .
+    }
 
 practice-1 = Choose a password of four letters or digits for Bo to crack. Use K9Z2 for now.
 practice-2 = In a turn, ask the referee about Bo's password. Letters count as above the digits. Ask the question that is ready.

@@ -40,7 +40,11 @@ word-no = 아니요
 
 ## Why the match ended as it did, and why each competitor placed where they did
 
-reason = { $seat }은(는) { POSSESSIVE($rival) } 비밀번호 { $password }의 네 자리 중 { $points }자리를 맞혔습니다.
+reason =
+    { $seat }은(는) { POSSESSIVE($rival) } 비밀번호 { $password }의 네 자리 중 { $points }자리를 { $is_piecemeal ->
+        [true] 맞혔지만 한 번에 모두 맞히지는 못했습니다
+       *[false] 맞혔습니다
+    }.
 
 practice-1 = Bo가 맞혀야 할 비밀번호를 알파벳이나 숫자 네 자리로 정합니다. 이번에는 K9Z2로 하세요.
 practice-2 = 내 차례에는 Bo의 비밀번호에 대해 심판에게 묻습니다. 알파벳은 숫자보다 큰 것으로 칩니다. 준비된 질문을 해 보세요.

@@ -167,7 +167,8 @@ plan-pitch = Let's vote as one: for every bill that puts us ahead, and against a
 ## Why the match ended as it did, and why each competitor placed where they did
 
 cause = { $winners } had the highest score under the bills that stood at the end: { $points }.
-reason = { $seat } scored { $points }: { $chips } for chips, { $bonuses } in bonuses from bills, and { $personal } from { YOU($seat, "your", "their") } secret bill, the { $charter }.
+reason = { $seat } scored { $points }: { $chips } for chips, { $bonuses } in bonuses from bills, and { $personal } from { YOU($seat, "your", "their") } personal bill, “{ $bill }”.
+cause-doubled = { POSSESSIVE($seat) } personal bill doubled everyone's { $colour } chips.
 
 practice-1 = Chips are worth a point each, until a bill says otherwise. You hold three reds. Propose that red be worth 3 more.
 practice-2 = Everyone votes in secret. Cy and Ed hold reds too, so it should pass. Vote for it.

@@ -36,3 +36,5 @@ all-press = { $guests ->
 }
 stay = No step
 go = One step
+
+how-to-place = Place a token. It scores whenever a piece stops on it.

@@ -29,3 +29,5 @@ all-press = { $guests ->
 }
 stay = 정지
 go = 한 칸 전진
+
+how-to-place = 토큰을 놓으세요. 말이 그 방에 멈출 때마다 득점합니다.

@@ -16,7 +16,7 @@ mark = { $character }, { $isRight ->
 notepad = Notepad
 
 declined = { $seat } declined that question. Build one, or guess.
-no-range = No range this time: name up to three characters, and not a run.
+no-range = You cannot ask about a range twice in a row. Name up to three characters that are not consecutive.
 answer-truthfully = Answer { $seat } truthfully.
 decline-a-range = Their last question was about a range. Decline this one if it is too.
 is-range = It is a range: before or after, a run, or over three characters

@@ -61,6 +61,7 @@ you-backfired =
        *[wild] You died by attacking { $on }.
     }
 you-starved = You starved.
+cannot-win = You had to survive, so you can no longer win.
 goal-counts = Your goal still counts.
 hunger = Rounds without food: { $rounds } of { $limit }.
 preparing = Read your card. Some roles are making a secret choice.

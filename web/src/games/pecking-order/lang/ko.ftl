@@ -64,6 +64,7 @@ you-backfired =
        *[wild] 공격하다 도리어 죽었습니다
     }.
 you-starved = 굶어 죽었습니다.
+cannot-win = 생존이 승리 조건이므로 더는 이길 수 없습니다.
 goal-counts = 승리 조건은 여전히 유효합니다.
 hunger = 굶은 라운드: { $rounds }/{ $limit }.
 preparing = 카드를 읽어 보세요. 몇몇 역할이 비밀 선택을 하고 있습니다.

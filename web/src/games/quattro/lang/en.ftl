@@ -5,6 +5,7 @@ card = { $colour ->
     [yellow] yellow
    *[grey] grey
 } { $value }
+met = met { $seat }
 met-both = met both
 redrawing = Keep your hand, or change all four cards.
 looking = Each competitor looks at one helper's hand.

@@ -5,6 +5,7 @@ card = { $colour ->
     [yellow] 노랑
    *[grey] 회색
 } { $value }
+met = { $seat }
 met-both = 둘 다
 redrawing = 패를 유지하거나 네 장을 모두 바꾸세요.
 looking = 참가자마다 도우미 한 명의 패를 봅니다.

@@ -29,7 +29,9 @@ charter = { $charter ->
 
 ## The board
 
-opening = Read your personal bill, and talk.
+opening = Your secret personal bill: “{ $bill }”. Now talk.
+opening-for-others = The players read their personal bills, and talk.
+final-score = Final score
 proposing = { $seat } { VERB($seat, "drafts", "draft") } a bill.
 voting = Vote in secret.
 settling = Chips are being chosen and given.

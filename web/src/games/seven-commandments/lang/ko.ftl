@@ -28,7 +28,9 @@ charter = { $charter ->
 
 ## The board
 
-opening = 개인 법안을 읽고 대화하세요.
+opening = 나만 아는 개인 법안은 ‘{ $bill }’입니다. 이제 대화하세요.
+opening-for-others = 플레이어들이 개인 법안을 읽고 대화합니다.
+final-score = 최종 점수
 proposing = { $seat }이(가) 법안을 작성합니다.
 voting = 비공개로 투표하세요.
 settling = 칩을 고르고 주고받는 중입니다.

@@ -16,7 +16,7 @@ wagering = The onlookers place their wagers.
 stakes-up-to = { POSSESSIVE($owner) } cup. { $seat } { VERB($seat, "stakes", "stake") } up to { $most }.
 stakes-at-least = { POSSESSIVE($owner) } cup. { $seat } { VERB($seat, "stakes", "stake") } { $least ->
     [0] any amount
-   *[other] at least { $least }
+   *[other] at least { $least } in all, on one symbol or several
 }.
 game = Game { $game }.
 chips-of = { $name }'s chips

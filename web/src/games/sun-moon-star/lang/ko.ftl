@@ -16,7 +16,7 @@ wagering = 참관인들이 가넷을 걸고 있습니다.
 stakes-up-to = { POSSESSIVE($owner) } 컵입니다. { $seat }이(가) { $most }개까지 걸 수 있습니다.
 stakes-at-least = { POSSESSIVE($owner) } 컵입니다. { $seat }이(가) { $least ->
     [0] 원하는 만큼 걸 수 있습니다.
-   *[other] { $least }개 이상 걸어야 합니다.
+   *[other] 합쳐서 { $least }개 이상 걸어야 하며, 나눠 걸 수 있습니다.
 }
 game = { $game }번째 경기.
 chips-of = { $name }의 칩

@@ -33,7 +33,7 @@ is-sealed = Sealed: { $aim ->
     [add] add
    *[reduce] reduce
 } { $amount }
-repeated = You have made that wish lately. Choose another.
+repeated = You cannot repeat a recent wish. Choose another amount.
 would-reduce = If granted, the target falls to { $target }.
 would-have = If granted, you have { $total }.
 would-hit = If granted, you have { $total }, the target.

@@ -33,7 +33,7 @@ is-sealed = 제출 완료: { $amount } { $aim ->
     [add] 더하기
    *[reduce] 낮추기
 }
-repeated = 최근에 빈 소원입니다. 다른 소원을 고르세요.
+repeated = 최근에 빈 소원은 다시 빌 수 없습니다. 다른 숫자를 고르세요.
 would-reduce = 이루어지면 목표가 { $target }(으)로 낮아집니다.
 would-have = 이루어지면 { $total }점이 됩니다.
 would-hit = 이루어지면 { $total }점으로 목표에 정확히 닿습니다.

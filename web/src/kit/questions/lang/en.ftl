@@ -1,4 +1,4 @@
-mode-build = Build
+mode-build = Question
 mode-own-words = Own words
 mode-guess = Guess
 your-password = Your password
