@@ -71,7 +71,7 @@ test('three games are suggested, and a search finds any by name, initials or sum
 });
 
 for (const [choice, players] of [
-  ['A half-hour season', 5],
+  ['A half-hour season', 7],
   ['A shuffled season', 13],
 ] as const) {
   test(`"${choice}" starts one for ${players}, in which an episode can be retried`, async ({ visitor }) => {

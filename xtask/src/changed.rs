@@ -44,7 +44,7 @@ impl Changes {
     }
 }
 
-pub(crate) fn run(sh: &Shell, since: &str) -> Result<()> {
+pub(crate) fn run(sh: &Shell, since: &str, is_rust_only: bool) -> Result<()> {
     let edited = cmd!(sh, "git diff --name-only --diff-filter=d {since} --").quiet().read()?;
     let added = cmd!(sh, "git ls-files --others --exclude-standard").quiet().read()?;
     let changes = Changes::of(edited.lines().chain(added.lines()));
@@ -54,6 +54,9 @@ pub(crate) fn run(sh: &Shell, since: &str) -> Result<()> {
     test_games(sh, &changes.games)?;
     for name in &changes.crates {
         test_crate(sh, name)?;
+    }
+    if is_rust_only {
+        return Ok(());
     }
     if changes.has_python {
         python::lint(sh)?;

@@ -32,6 +32,9 @@ enum Task {
         /// The commit to compare with
         #[arg(default_value = "HEAD")]
         since: String,
+        /// Leave out the site's and Python's checks
+        #[arg(long)]
+        rust: bool,
     },
     /// Format the Rust, the Python and the site
     Fmt,
@@ -82,7 +85,7 @@ fn main() -> Result<()> {
     sh.change_dir(own_folder + "/..");
     match task {
         Task::Test => test::run(&sh),
-        Task::Changed { since } => changed::run(&sh, &since),
+        Task::Changed { since, rust } => changed::run(&sh, &since, rust),
         Task::Fmt => {
             rustfmt(&sh, &[])?;
             python::format(&sh)?;

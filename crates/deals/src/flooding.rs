@@ -29,12 +29,13 @@ impl Deals {
         counts.such_that(|&count| count >= MOST_APPROACHES).filter(|seat| self.is_person(seat))
     }
 
-    /// Seats that a bot is not to turn to unasked: it has in this phase, or they want no more or have had enough.
+    /// Seats that a bot is not to turn to unasked: it has in this phase, or they have quit, want no more or have had
+    /// enough.
     pub(crate) fn left_alone(&self, seat: Seat, busy: Seats) -> Seats {
         let in_this_phase =
             self.approaches[seat].iter().rev().take_while(|approach| approach.step == self.step);
         let have_had_enough = self.crowded() | in_this_phase.map(|approach| approach.to).collect();
-        busy | (have_had_enough - self.owes_fact_to(seat))
+        busy | self.resigned | (have_had_enough - self.owes_fact_to(seat))
     }
 
     /// The people who have told a bot more facts in this phase than it has made replies to them.

@@ -99,7 +99,12 @@ impl Deals {
             relationships: self.relationships_of(seat),
             options: contest.deal_options(seat),
             offers,
-            in_reach: if approaches.len() < MOST_DEALS { reach(contest, seat) } else { Seats::EMPTY },
+            // The bot that plays on for somebody who has quit gives no word in their name.
+            in_reach: if approaches.len() < MOST_DEALS && !self.resigned.contains(seat) {
+                reach(contest, seat)
+            } else {
+                Seats::EMPTY
+            },
             left_alone: self.left_alone(seat, busy) | offered_to,
             offered_to,
             people: cast.everyone().filter(|other| self.is_person(other)),

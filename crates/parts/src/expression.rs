@@ -5,6 +5,17 @@ use num_rational::Rational64;
 
 pub type ExpressionValue = Rational64;
 
+/// A value as a ranking shows it. Fractions are hard to compare, so each has its decimal too: "72/7 ≈ 10.29".
+pub fn with_decimal(value: ExpressionValue) -> String {
+    let mut text = value.to_string();
+    if !value.is_integer() {
+        let hundredths = value * 100;
+        let sign = if hundredths.is_integer() { '=' } else { '≈' };
+        text += &format!(" {sign} {}", hundredths.round().to_integer() as f64 / 100.0);
+    }
+    text.replace('-', "−")
+}
+
 const SPELLINGS: [&str; 15] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "+", "-", "x", "/"];
 
 /// A number from 0 to 10, or a sign.

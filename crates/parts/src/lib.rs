@@ -24,7 +24,7 @@ pub use self::bet_solver::{BetSolver, PossibleDeal, solve_bet};
 pub use self::betting::{Bet, Betting, BettingEnd, BettingEvent, BettingMove};
 pub use self::chip_duel::{Ante, BuyIn, ChipDuel, Payout};
 pub use self::deck::Deck;
-pub use self::expression::{ExpressionToken, ExpressionValue, evaluate};
+pub use self::expression::{ExpressionToken, ExpressionValue, evaluate, with_decimal};
 pub use self::grid::grid_constants;
 pub use self::hand_odds::HandOdds;
 pub use self::hands::redeal_hands;

@@ -10,11 +10,11 @@ use crate::schedule::{SEATS, Schedule, ScheduledEpisode, ScheduledFinal, Schedul
 
 const USUAL_SEATS: usize = 6;
 const SHUFFLED_SEATS: usize = 13;
-const SHORT_SEATS: usize = 5;
+const SHORT_SEATS: usize = 7;
 
 /// The longest games that a short season has, in minutes.
 const SHORT_MAIN_MATCH: u32 = 15;
-const SHORT_DUEL: u32 = 8;
+const SHORT_DUEL: u32 = 12;
 
 /// Draws that are tried at each length, before settling for a shorter one.
 const DRAWS: usize = 30;
@@ -26,7 +26,7 @@ pub(crate) enum DrawnLength {
     Asked,
     /// As long as an aired season.
     Whole,
-    /// Three episodes and a final of one game.
+    /// Five episodes and a final of one game.
     Short,
 }
 
@@ -121,7 +121,7 @@ impl DrawPool {
         too_long.into_iter().min_by_key(|schedule| schedule.minutes(games))
     }
 
-    /// Three episodes and a final of one game, from the quickest games in their quickest forms.
+    /// Five episodes and a final of one game, from the quickest games in their quickest forms.
     pub(crate) fn draw_short(&self, games: &Catalogue, chance: &mut Chance) -> Option<Schedule> {
         let quick = |from: &[ScheduledGame], most: u32| -> Vec<ScheduledGame> {
             let fitting = from.iter().filter(|scheduled| scheduled.minutes(games) <= most);
@@ -220,7 +220,7 @@ mod tests {
     }
 
     #[test]
-    fn a_shuffled_season_is_whole_and_a_short_one_has_three_episodes_and_one_final_game() {
+    fn a_shuffled_season_is_whole_and_a_short_one_has_five_episodes_and_one_final_game() {
         let pool: DrawPool = toml::from_str(include_str!("../seasons/party.toml")).unwrap();
         let catalogue = garnet_match::Catalogue::of(garnet_games::all());
         // Leaving out the games that notes would spoil makes the smallest pool.
@@ -230,7 +230,7 @@ mod tests {
             let shuffled = pool.draw(SHUFFLED_SEATS, u32::MAX, &catalogue, &mut chance).unwrap();
             let short = pool.draw_short(&catalogue, &mut chance).unwrap();
             assert_eq!((shuffled.episodes.len(), shuffled.final_games().len()), (11, 3));
-            assert_eq!((short.episodes.len(), short.final_games().len()), (3, 1));
+            assert_eq!((short.episodes.len(), short.final_games().len()), (5, 1));
             assert_eq!(short.faults(&catalogue, TrialNames::Placeholders), []);
         }
     }

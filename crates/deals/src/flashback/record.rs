@@ -96,8 +96,10 @@ impl Deals {
                 (StoryKind::BrokenPromise, BROKEN_PROMISE, entry.verdict_words(cast))
             }
             (None, DealFate::Broken) => (StoryKind::Lie, DEAL_OR_LIE, entry.verdict_words(cast)),
+            // A promise not to do something is kept by nothing happening, which makes no story.
             (Some(promise), DealFate::Kept)
-                if promise.term.pattern().is_some() && promise.price != Term::Nothing =>
+                if promise.term.pattern().is_some_and(|pattern| !pattern.is_negative)
+                    && promise.price != Term::Nothing =>
             {
                 let bargain = Bargain { give: promise.term.clone(), take: promise.price.clone() };
                 let terms = self.term_writer(cast).bargain(from, to, &bargain);
@@ -107,7 +109,9 @@ impl Deals {
         };
         let is_about_ceremony = entry.promise().is_some_and(|promise| promise.term.is_for_ceremony());
         let weight = weight + if is_about_ceremony { ABOUT_CEREMONY } else { 0 };
-        let is_explained = kind != StoryKind::Deal && cast.members()[from].is_bot;
+        // That it paid goes without saying, except to a person who has suffered it.
+        let is_worth_giving = motive != Motive::Gain || self.is_person(to);
+        let is_explained = kind != StoryKind::Deal && cast.members()[from].is_bot && is_worth_giving;
         self.book.story.add(Incident {
             // A lie about an alliance or the token comes out only at the end, and belongs where it was told.
             episode: if self.is_over { entry.episode } else { self.episode },

@@ -143,6 +143,7 @@ impl Talker<'_> {
                 (Act::ProposePlan, None)
             }
             Act::AskPlan if self.group.is_none() && mind.allies.is_empty() => (Act::Shrug, None),
+            Act::AskPlan if self.group.is_none() && mind.allies.contains(from) => (Act::Undecided, None),
             Act::AskMove | Act::AskAdvice if mind.situation.moment != Moment::Playing => {
                 self.own_target(from, is_candid)
             }
@@ -266,6 +267,11 @@ impl Talker<'_> {
                 && deed.is_recent(mind.episode)
                 && !has_moved_on
         });
+        let has_just_left = self.utterances.iter().any(|said| said.act == Act::Leave);
+        let least_trusted = mind.situation.contenders.without(self.seat()).lowest(|other| mind.trust(other));
+        if has_just_left && let Some(culprit) = least_trusted.first() {
+            return self.opinion_of(culprit);
+        }
         match (to_asker, public) {
             (Some(&deed), _) => (deed.act(), Some(deed.motive)),
             (None, _) if mind.trust(asker) < -1 => self.opinion_of(asker),

@@ -2,7 +2,7 @@ use garnet_core::prelude::*;
 
 use super::arrange::{self, Arrangement};
 use super::{ExpressionAuction, words};
-use garnet_parts::ExpressionValue;
+use garnet_parts::{ExpressionValue, with_decimal};
 
 /// A whole number or a fraction.
 fn exactly(value: ExpressionValue) -> Message {
@@ -32,7 +32,13 @@ impl Explain for ExpressionAuction {
         let is_tied = (self.closest.seats() - end.leavers)
             .iter()
             .any(|seat| self.closest[seat].as_ref().is_some_and(is_as_close));
-        message!(end.cast, "cause-closest", winners = end.winners, value = exactly(best.value), is_tied)
+        message!(
+            end.cast,
+            "cause-closest",
+            winners = end.winners,
+            value = Message::from(with_decimal(best.value)),
+            is_tied
+        )
     }
 
     fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
@@ -53,6 +59,8 @@ impl Explain for ExpressionAuction {
     }
 
     fn figure(&self, seat: Seat, _: &MatchEnd) -> Figure {
-        self.closest[seat].as_ref().map_or(Figure::Blank, |closest| Figure::Exact(exactly(closest.value)))
+        self.closest[seat]
+            .as_ref()
+            .map_or(Figure::Blank, |closest| Figure::Exact(with_decimal(closest.value).into()))
     }
 }

@@ -1,6 +1,7 @@
 use garnet_core::prelude::*;
 
 use super::ImageGame;
+use super::words::Event;
 
 impl Explain for ImageGame {
     fn cause(&self, end: &MatchEnd) -> Message {
@@ -20,6 +21,17 @@ impl Explain for ImageGame {
     }
 
     fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
-        message!(end.cast, "reason", seat, points = self.score(seat), clues = self.played)
+        let mut by_clues = 0;
+        let mut by_guesses = 0;
+        for event in end.events() {
+            match *event {
+                Event::Settled { giver, payer, garnets, .. } if payer == seat && giver == seat => {
+                    by_clues += garnets
+                }
+                Event::Settled { payer, garnets, .. } if payer == seat => by_guesses += garnets,
+                _ => {}
+            }
+        }
+        message!(end.cast, "reason", seat, points = self.score(seat), by_clues, by_guesses)
     }
 }

@@ -1,13 +1,18 @@
 use garnet_core::prelude::*;
+use garnet_parts::{ExpressionToken, with_decimal};
 
-use super::OpenPass;
 use super::view::Sum;
+use super::{OpenPass, cards};
 
 impl OpenPass {
     /// `None` until the seat's line is full.
-    fn worked(&self, seat: Seat) -> Option<Sum> {
+    fn full_line(&self, seat: Seat) -> Option<Vec<ExpressionToken>> {
         let pile = self.pile(seat).filter(|_| self.is_done(seat))?;
-        Some(Sum::of(&pile.line(self.options.right_to_left)))
+        Some(pile.line(self.options.right_to_left).to_vec())
+    }
+
+    fn worked(&self, seat: Seat) -> Option<Sum> {
+        self.full_line(seat).map(|line| Sum::of(&line))
     }
 }
 
@@ -28,6 +33,7 @@ impl Explain for OpenPass {
     }
 
     fn figure(&self, seat: Seat, _: &MatchEnd) -> Figure {
-        self.worked(seat).and_then(|sum| sum.value).map_or(Figure::Blank, |value| Figure::Exact(value.into()))
+        let value = self.full_line(seat).and_then(|line| cards::value(&line));
+        value.map_or(Figure::Blank, |value| Figure::Exact(with_decimal(value).into()))
     }
 }

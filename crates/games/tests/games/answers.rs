@@ -47,3 +47,19 @@ fn a_bot_trades_a_clue_with_a_person_who_has_had_all_the_approaches_of_the_phase
     let answer = answer("game: horse-race", &format!("{crowd}{told}"));
     assert!(answer.starts_with("tell Ann: "), "{answer}");
 }
+
+#[test]
+fn a_plan_that_its_leader_can_no_longer_lead_is_no_longer_on_offer() {
+    let is_on_offer = |nominations: &str| {
+        let text = format!(
+            "game: election\nseats: Ann, Bo, Cy, Di\n---\nBo: talk Ann: propose plan\nruling close\n\
+             Cy: stand\nDi: stand\n{nominations}\nruling close\nAnn: talk Bo: follow plan"
+        );
+        let (_, steps) = Script::read(&text).unwrap().referee(&crate::catalogue()).unwrap();
+        let (answer, earlier) = steps.split_last().unwrap();
+        assert!(earlier.iter().all(|step| step.result.is_ok()), "{text}");
+        answer.result.is_ok()
+    };
+    assert!(is_on_offer("Bo: stand"));
+    assert!(!is_on_offer(""));
+}

@@ -1,7 +1,7 @@
 //! One person among bots.
 
 use garnet_core::notation::{Offered, SlotChoices};
-use garnet_core::{Millis, Stakes, Tempo};
+use garnet_core::{Millis, Seed, Stakes, Tempo};
 use garnet_match::Bot;
 use garnet_protocol::{Action, LobbyChange, RoomView, Status};
 
@@ -129,4 +129,41 @@ fn a_player_whom_a_bot_has_stood_in_for_is_told_what_it_did_and_can_return_in_a_
     );
     rig.play("Ann: here");
     assert!(!is_minded_between_games(rig.view("Ann")));
+}
+
+/// How long a short season takes somebody who thinks for 6 seconds about a move, and spends 30 on an open floor, a
+/// briefing or a recap. They stay to the end if they are knocked out.
+fn minutes_of_short_season(seed: u32) -> u64 {
+    let terms = terms(Some("short"), Tempo::Rules, &[]);
+    let mut rig = Rig::open_with_seed("party", "Ann", terms, false, Seed::from_text(&seed.to_string()));
+    rig.change("Ann", LobbyChange::Fill { seats: 7, bot: Bot::Casual }).unwrap();
+    rig.change("Ann", LobbyChange::Start).unwrap();
+    rig.act("Ann", Action::Begin).unwrap();
+    let next_move = |rig: &Rig| {
+        let scene = rig.view("Ann").scene.unwrap();
+        let ask = scene.prompt?;
+        if scene.you.is_some_and(|you| scene.awaited.contains(you)) {
+            return Some((6, first_of(ask.moves.first().unwrap_or(&ask.house[0]))));
+        }
+        ask.house.iter().any(|form| form.verb == "ready").then(|| (30, "ready".to_owned()))
+    };
+    while rig.view("Ann").status == Status::Playing {
+        let Some((seconds, _)) = next_move(&rig) else {
+            rig.pass(rig.room.next_tick().expect("something is due") - rig.now);
+            continue;
+        };
+        rig.pass(Millis::seconds(seconds));
+        if let Some((_, text)) = next_move(&rig) {
+            rig.play(&format!("Ann: {text}"));
+        }
+    }
+    rig.now.0 / 60_000
+}
+
+/// The rig's clock is made up, so this times nothing real.
+#[test]
+fn a_short_season_alone_takes_about_half_an_hour() {
+    let minutes: Vec<u64> = (0..8).map(minutes_of_short_season).collect();
+    println!("{minutes:?}");
+    assert!((20..=40).contains(&(minutes.iter().sum::<u64>() / 8)), "{minutes:?}");
 }

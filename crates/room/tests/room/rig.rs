@@ -41,6 +41,16 @@ pub(crate) struct Rig {
 
 impl Rig {
     pub(crate) fn open(game: &str, name: &str, terms: RoomTerms, hosting: bool) -> Self {
+        Self::open_with_seed(game, name, terms, hosting, Seed::from_text(game))
+    }
+
+    pub(crate) fn open_with_seed(
+        game: &str,
+        name: &str,
+        terms: RoomTerms,
+        hosting: bool,
+        seed: Seed,
+    ) -> Self {
         let request = NewRoom {
             game: game.to_owned(),
             name: name.to_owned(),
@@ -51,9 +61,7 @@ impl Rig {
             portrait: None,
             draws_bots: false,
         };
-        Self::of(
-            Room::create(services(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap(),
-        )
+        Self::of(Room::create(services(), request, Key::of(name), seed, Millis::ZERO).unwrap())
     }
 
     pub(crate) fn of(room: Room) -> Self {

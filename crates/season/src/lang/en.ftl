@@ -27,7 +27,7 @@ summary-series-ending = The first to the agreed number of wins takes the series.
 
 variant-standard = Standard
 variant-shuffled = Shuffled, for 13
-variant-short = Short, for 5
+variant-short = Short, for 7
 variant-from-start = From the start
 variant-from-episode = From episode { $episode }, for { $players }
 variant-every-duel = Every duel

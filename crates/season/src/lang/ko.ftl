@@ -27,7 +27,7 @@ summary-series-ending = 정해진 승수를 먼저 채운 사람이 시리즈의
 
 variant-standard = 기본
 variant-shuffled = 무작위 시즌, 13명
-variant-short = 짧은 시즌, 5명
+variant-short = 짧은 시즌, 7명
 variant-from-start = 처음부터
 variant-from-episode = { $episode }회전부터, { $players }명
 variant-every-duel = 모든 1대1 게임

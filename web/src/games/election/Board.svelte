@@ -99,7 +99,9 @@
       draft={choice}
       idle={me?.vote == null ? t('tap-to-vote') : t('sealed', { seat: table.who(me.vote) })}
     >
-      {t('vote-for', { name: choice.value() ?? '' })}
+      {choice.value() === table.mine(table.seats)?.name
+        ? t('vote-for-yourself')
+        : t('vote-for', { name: choice.value() ?? '' })}
     </Confirm>
   {:else if isCampaign && chosen !== undefined}
     <div class="actions">

@@ -69,7 +69,9 @@
     </div>
   {:else if mystery !== undefined}
     {const hasMystery = $derived(me.cubes.includes(mystery))}
-    <p class="small muted centred">{t('hint', { target: view.target ?? '' })}</p>
+    <p class="small muted centred">
+      {table.offers('ready') ? t('hint-in-break') : t('hint', { target: view.target ?? '' })}
+    </p>
     <div class="cubes" role="group" aria-label={t('your-cubes')}>
       {#each { length: hasMystery ? mystery : mystery - 1 }, at (at)}
         {const voids = $derived(bid?.amount === at + 1 && table.can('bid AMOUNT', at + 1))}

@@ -30,11 +30,16 @@
   <Confirm draft={shield} idle={t('tap-to-shield')}>{t('shield', { name: shield.value() ?? '' })}</Confirm>
 {/if}
 
+{#if table.playing && view.clues.length}
+  <p class="caption small own-clue">{clueWords(view.clues[0].clue)}</p>
+{/if}
+
 {#if purse && table.playing && table.you !== null}
   <Seat {table} seat={table.you}><Chips amount={purse.chips} label={t('left-to-bet')} /></Seat>
 {/if}
 
-{#if competes}
+<!-- Once every clue is sold, the shop only takes up room. -->
+{#if competes && (!view.sold.every(Boolean) || table.offers('buy CLUE'))}
   <div class="actions" role="group" aria-label={t('shop')}>
     {#each view.sold as sales, at (at)}
       <Sure
@@ -76,7 +81,9 @@
 {/if}
 
 <ul class="clues plain-list" aria-label={t('clues')}>
-  {#each view.clues as { clue }, at (at)}<li class="arrives">{clueWords(clue)}</li>{/each}
+  {#each view.clues.slice(table.playing ? 1 : 0) as { clue }, at (at)}<li class="arrives">
+      {clueWords(clue)}
+    </li>{/each}
   {#each table.everyone.flatMap((seat) => table.said(seat, 'facts')) as { from, words }, at (at)}
     <li class="hearsay arrives">
       <b>{t('says', { seat: people([from], table.mine(table.seats)?.name) })}</b>
@@ -100,6 +107,15 @@
 {/if}
 
 <style>
+  /* It stays beside the controls, since every bet rests on it. */
+  .own-clue {
+    padding: 0.1rem 0.5rem;
+    border-radius: 6px;
+    background: var(--ivory);
+    color: var(--night);
+    font-weight: 600;
+  }
+
   .clues {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));

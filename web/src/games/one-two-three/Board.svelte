@@ -26,6 +26,10 @@
   const played = $derived(table.latest('played'));
   const closed = $derived(table.latest('closed'));
   const cardsLeft = $derived(view.players.reduce((total, { holding }) => total + holding, 0));
+  const hint = $derived.by(() => {
+    if (!hand.length) return t('hint-safe');
+    return cardsLeft > hand.length ? t('hint') : t('hint-stranded');
+  });
   const score = (seat: number): number => (closed?.holding.includes(seat) ? 0 : view.players[seat].points);
 
   const dealings = new Dealings(
@@ -106,7 +110,7 @@
 {/if}
 
 {#if table.playing}
-  <Offer {dealings} hint={hand.length ? t('hint') : t('hint-safe')}>
+  <Offer {dealings} {hint}>
     {#snippet terms(offer)}
       {#if offer.type === 'hand'}
         <Rich text={t('hand-terms', { card: slot('card') })}>

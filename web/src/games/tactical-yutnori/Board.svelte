@@ -116,19 +116,6 @@
 {:else if table.offers('partner SEAT')}
   <Confirm draft={partner} idle={t('tap-partner')}>{t('team-up', { name: partner.value() ?? '' })}</Confirm>
 {:else if table.offers('throw FACE')}
-  <div class="actions">
-    {#each FACES as face (face)}
-      <button
-        data-move={moveKey('throw FACE', [face])}
-        aria-pressed={table.mine(view.sticks) === face}
-        disabled={!table.can('throw FACE')}
-        onclick={() => table.play('throw FACE', face)}
-      >
-        <span aria-hidden="true" class="sample"><Stick {face} /></span>
-        {face === 'blank' ? t('blank') : t('marked')}
-      </button>
-    {/each}
-  </div>
   <table class="muted small centred">
     <tbody>
       <tr>
@@ -143,6 +130,19 @@
       </tr>
     </tbody>
   </table>
+  <div class="actions">
+    {#each FACES as face (face)}
+      <button
+        data-move={moveKey('throw FACE', [face])}
+        aria-pressed={table.mine(view.sticks) === face}
+        disabled={!table.can('throw FACE')}
+        onclick={() => table.play('throw FACE', face)}
+      >
+        <span aria-hidden="true" class="sample"><Stick {face} /></span>
+        {face === 'blank' ? t('blank') : t('marked')}
+      </button>
+    {/each}
+  </div>
 {:else if steps.length}
   <div class="row centred" role="group" aria-label={t('your-moves')}>
     {#each steps as step, at (at)}

@@ -80,6 +80,7 @@ reason =
            *[false] .
         }
     }
+reason-chips = The prize is shared by the winner's chips, and { $seat } held { $chips }.
 reason-quit = { $seat } withdrew as a candidate, and so could neither win nor come last.
 reason-did-not-stand = { $seat } did not stand, and so could neither win nor come last.
 

@@ -59,6 +59,7 @@ reason =
            *[false] { $points }표
         }를 얻었습니다({ $voters }).
     }
+reason-chips = 상금은 당선자의 칩 수대로 나누며, { $seat }은(는) { $chips }개를 가졌습니다.
 reason-quit = { $seat }은(는) 후보에서 사퇴해 우승자도 최하위도 되지 않았습니다.
 reason-did-not-stand = { $seat }은(는) 출마하지 않아 우승자도 최하위도 되지 않았습니다.
 

@@ -130,20 +130,17 @@ picture = { $picture ->
 ## Why the match ended as it did, and why each competitor placed where they did
 
 cause =
-    { $loser } ran out of garnets { $finders ->
+    { $loser } lost { YOU($loser, "your", "their") } last garnet { $finders ->
         [nobody] when nobody found { YOU($loser, "your", "their") } picture.
         [everyone] when everyone found { YOU($loser, "your", "their") } picture.
         [rival] when { $winner } found { YOU($loser, "your", "their") } picture.
        *[others] by failing to find { POSSESSIVE($winner) } picture.
     }
 reason =
-    { $seat } had { $points ->
+    { $seat } lost { $by_clues } for { YOU($seat, "your", "their") } own clues and { $by_guesses } for wrong guesses, and had { $points ->
         [one] 1 garnet
        *[other] { $points } garnets
-    } left to play with after { $clues ->
-        [one] 1 clue
-       *[other] { $clues } clues
-    }.
+    } left to play with.
 
 practice-1 = Bo has handed in a secret picture, with the clue "whale". Add a decoy that could pass for it. You have a whale too.
 practice-2 = One of these is Bo's. Find it, and Bo loses a garnet. Miss, and you do. Choose the whale that is not yours.

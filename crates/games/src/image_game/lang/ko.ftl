@@ -655,7 +655,7 @@ cause =
         [rival] { $winner }이(가) { POSSESSIVE($loser) } 그림을 맞혀
        *[others] { POSSESSIVE($winner) } 그림을 맞히지 못해
     } { $loser }이(가) 마지막 가넷을 잃었습니다.
-reason = { $seat }은(는) 단서 { $clues }개가 나온 뒤 게임용 가넷이 { $points }개 남았습니다.
+reason = { $seat }은(는) 자기 단서로 { $by_clues }개, 틀린 추리로 { $by_guesses }개를 잃어 게임용 가넷이 { $points }개 남았습니다.
 
 practice-1 = Bo가 그림 한 장을 몰래 내고 "고래"라는 단서를 주었습니다. 헷갈릴 만한 미끼로 내 고래 그림을 내세요.
 practice-2 = 이 중 하나가 Bo의 그림입니다. 맞히면 Bo가, 틀리면 내가 가넷을 잃습니다. 내 것이 아닌 고래를 고르세요.

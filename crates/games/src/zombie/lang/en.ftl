@@ -76,7 +76,7 @@ view-fate = Now a { $is_zombie ->
 
 ## Why the match ended as it did, and why each competitor placed where they did
 
-cause = { $winners } had the most points, { $points }, of those who were still human at the end.
+cause = { $winners } had the most points, { $points }, of those who were still human at the end. Zombies place between the best humans and the worst.
 cause-no-humans =
     { WHO($winners) ->
         [nobody] No human was left at the end, and no first zombie either, so nobody won.

@@ -55,7 +55,7 @@ view-fate = 지금은 { $is_zombie ->
 
 ## Why the match ended as it did, and why each competitor placed where they did
 
-cause = 끝까지 사람으로 남은 이들 중 { $winners }이(가) { $points }점으로 가장 높았습니다.
+cause = 끝까지 사람으로 남은 이들 중 { $winners }이(가) { $points }점으로 가장 높았습니다. 좀비는 우승자와 최하위 사이에 놓입니다.
 cause-no-humans =
     { WHO($winners) ->
         [nobody] 사람도 최초 좀비도 남지 않아 우승자가 없습니다.

@@ -18,6 +18,7 @@ stand = Stand for election
 stand-warning = You get chips to buy votes with. The candidate with the fewest votes loses, but you can quit before the ballot.
 tap-to-vote = Tap a candidate to vote
 sealed = Your vote for { YOU($seat, "yourself", $seat) } is sealed
+vote-for-yourself = Vote for yourself
 vote-for = Vote for { $name }
 favour = Favour in the poll
 hand-out = Hand out chips…

@@ -18,6 +18,7 @@ stand = 출마하기
 stand-warning = 표를 살 칩을 받습니다. 최소 득표 후보는 패배하지만, 투표 전에 사퇴할 수 있습니다.
 tap-to-vote = 투표할 후보를 누르세요
 sealed = { YOU($seat, "나", $seat) }에게 투표 완료
+vote-for-yourself = 나에게 투표
 vote-for = { $name }에게 투표
 favour = 여론 조사에서 지지
 hand-out = 칩 주기…

@@ -37,3 +37,5 @@ needs-signs = needs { $n ->
 }
 alternate = numbers and signs go in turn
 tray = Your tray
+
+hint-in-break = This is a break. Talk, or press “I'm done” to go on to the next lot.

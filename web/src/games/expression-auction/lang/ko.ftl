@@ -28,3 +28,5 @@ needs-numbers = 숫자 { $n }개 더 필요
 needs-signs = 기호 { $n }개 더 필요
 alternate = 숫자와 기호를 번갈아 놓으세요
 tray = 내 타일
+
+hint-in-break = 휴식 시간입니다. 대화하거나 완료를 눌러 다음 경매로 넘어가세요.

@@ -29,6 +29,7 @@ cards-left = { $n ->
    *[other] { $n } cards
 } left
 none-left = No cards left
+hint-stranded = Nobody has a card left to play against you. Give yours away, or you score zero.
 hint = Tap a player and one of your cards. Be rid of them all, or you score zero.
 hint-safe = Your points are safe. Press “I'm done”, or trade for more cards.
 hand-terms = a hand { $card }

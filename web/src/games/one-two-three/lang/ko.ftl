@@ -21,6 +21,7 @@ no-cards = 카드 없음
 higher-card = 높은 카드가 승점을 얻습니다.
 cards-left = { $n }장 남음
 none-left = 남은 카드 없음
+hint-stranded = 카드가 남은 상대가 없습니다. 내 카드를 남에게 넘기지 못하면 0점입니다.
 hint = 상대와 내 카드를 누르세요. 카드를 다 쓰지 못하면 0점입니다.
 hint-safe = 승점을 지켰습니다. “준비 완료”를 누르거나, 교환으로 카드를 더 받으세요.
 hand-terms = 승부 { $card }
