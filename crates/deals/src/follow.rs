@@ -108,16 +108,6 @@ impl Deals {
         self.drop_idle_cues(contest);
     }
 
-    /// Ends each proposal of a plan that its maker could no longer make, as when they did not stand in the Election.
-    fn lapse_plan_proposals(&mut self, contest: &dyn Contest) {
-        let table = contest.table();
-        self.book.proposals.retain(|open| {
-            let is_in_time =
-                || table.plan_led_by(open.from).is_some_and(|(_, partners)| partners.contains(open.to));
-            open.kind != ProposalKind::Plan || is_in_time()
-        });
-    }
-
     /// Members who kept to a plan have the credit of it.
     fn end_plans(&mut self) {
         let breaches = self.plans.close_clock();

@@ -41,7 +41,7 @@ pub(crate) struct Impression {
     pub(crate) forgiven: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) has_apologised: bool,
-    /// The episode in which the holder last asked them to be allies.
+    /// The episode in which the holder last asked them to be allies, or left their alliance.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) invited_in: Option<usize>,
     /// How the holder seemed to feel when the two last had to do with each other. This is all that they are shown,

@@ -38,10 +38,12 @@ impl Deals {
             return contest.bot_task(seat, bot, None);
         }
         let knowledge = self.knowledge(contest, seat, busy);
+        let tells_facts = mover == Mover::Player;
         let table = contest.table();
         let at_table = knowledge.at_table(table.seating);
-        let negotiator: Negotiator =
-            Box::new(move |turn, chance| DealingBot::new(turn, at_table.as_ref().unconverted()).act(chance));
+        let negotiator: Negotiator = Box::new(move |turn, chance| {
+            DealingBot { tells_facts, ..DealingBot::new(turn, at_table.as_ref().unconverted()) }.act(chance)
+        });
         if let Some(task) = contest.bot_task(seat, bot, Some(negotiator)) {
             let is_free = self.clock == ClockKind::Talk && !table.awaits(seat);
             if !is_free || !self.awaits_answer(contest, seat, busy) {
@@ -85,6 +87,8 @@ struct DealingBot<'a> {
     is_genius: bool,
     is_awaited: bool,
     is_open_floor: bool,
+    /// A stand-in does not, since its person would be blamed for a lie.
+    tells_facts: bool,
     /// Its sealed choice, and the offers that it has made within the game.
     pending: Vec<Phrase>,
 }
@@ -100,6 +104,7 @@ impl<'a> DealingBot<'a> {
             is_genius: turn.level == Bot::Genius,
             is_awaited: referee.awaited().contains(turn.seat),
             is_open_floor: referee.clock().kind == ClockKind::Talk,
+            tells_facts: true,
             pending: referee.pending_moves(turn.seat),
         }
     }
@@ -318,6 +323,7 @@ impl<'a> DealingBot<'a> {
             };
             let action = match approach {
                 None => continue,
+                Some(Approach::Tell(_)) if !self.tells_facts => continue,
                 Some(Approach::Tell(fact)) => DealMove::Tell { to, fact },
                 Some(Approach::Offer { give, take })
                     if !can_give(&give) || (take.cash() == 0 && !can_give(&take)) =>

@@ -7,7 +7,8 @@
   import { Rich, slot, t } from '../wording';
   import { percent } from './review.svelte';
 
-  let { connection }: { connection: Connection } = $props();
+  /** `isBound` is whether the player has given their word about this move. */
+  let { connection, isBound }: { connection: Connection; isBound: boolean } = $props();
   const task = new Task();
   let hint = $state.raw<Weighed>();
 
@@ -33,6 +34,7 @@
       >
         {#snippet move()}<b>{words}</b>{/snippet}
       </Rich>
+      {#if isBound}<span class="error">{t('ignores-your-word')}</span>{/if}
     </p>
     <button onclick={() => follow(text)}>{t('follow')}</button>
   {:else}

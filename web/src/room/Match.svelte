@@ -167,7 +167,10 @@
     </p>
   {/if}
   {#if offersHint}
-    {#key scene.prompt?.id}<Hint {connection} />{/key}
+    {#key scene.prompt?.id}<Hint
+        {connection}
+        isBound={vows.length > 0 || !!scene.deals?.plan?.duties.length}
+      />{/key}
   {/if}
   {#if !room.countdown?.date}<Act {table} verb="away" optional>{t('go-away')}</Act>{/if}
 {/snippet}

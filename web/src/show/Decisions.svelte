@@ -10,6 +10,7 @@
   let { connection, ceremony, me }: { connection: Connection; ceremony: Ceremony; me?: string } = $props();
 
   function reasonFor({ by, kind }: Decision): string | undefined {
+    if (kind === 'token') return undefined;
     const act = kind === 'spared' ? 'spared SEAT' : 'sent SEAT';
     return connection.chat.find(
       (line) =>
@@ -29,7 +30,9 @@
       <div>
         <p>{decision.text}</p>
         {#if decision.votes.length}<p class="muted votes">{decision.votes.join(' ')}</p>{/if}
-        {#if reason}<Quote text={reason} />{:else if me && decision.by === me}<SayWhy {connection} />{/if}
+        {#if reason}<Quote
+            text={reason}
+          />{:else if me && decision.by === me && decision.kind !== 'token'}<SayWhy {connection} />{/if}
       </div>
     </li>
   {/each}

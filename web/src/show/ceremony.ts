@@ -1,5 +1,6 @@
 // Reads a ceremony back from the feed, since its last choice ends it and another game takes the table.
 import type { FeedItem, Programme } from '../api/responses.gen';
+import type { Types as Briefing } from '../games/briefing/types.gen';
 import type { Types } from '../games/ceremony/types.gen';
 
 type CeremonyEvent = Types['event'];
@@ -7,7 +8,7 @@ type CeremonyEvent = Types['event'];
 /** One thing that a ceremony decided. */
 export interface Decision {
   n: number;
-  kind: 'spared' | 'named';
+  kind: 'spared' | 'named' | 'token';
   /** Who made the choice, if one player did. */
   by?: string;
   on: string[];
@@ -45,6 +46,13 @@ export function latestCeremony(events: FeedItem[], programme: Programme): Ceremo
       decisions.push({ n, kind: 'named', by, on: event.seats.map((seat) => names[seat]), text, votes });
       votes = [];
     }
+  }
+  // The hidden token is played in the briefing that follows, which has the season's own seats.
+  for (const { n, text, ...item } of events.filter((each) => each.stage > stage)) {
+    const event = item.event as Briefing['event'] | null;
+    if (event?.type !== 'played' || !('stand_in' in event)) continue;
+    const [by, on] = [programme.names[event.seat], [programme.names[event.stand_in]]];
+    decisions.push({ n, kind: 'token', by, on, text, votes: [] });
   }
   return { stage, decisions };
 }

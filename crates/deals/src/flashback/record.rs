@@ -70,7 +70,7 @@ impl Deals {
         let majority = || votes.iter().filter(|vote| vote.on == on);
         // Any of the majority could have turned a close vote. A person's part in it is of most interest.
         let swing = *majority().min_by_key(|vote| !self.is_person(vote.by)).expect("the winner has a vote");
-        let incident = if next > 0 && most - next <= 2 {
+        let incident = if next > 0 && most - next <= 1 {
             let text = message!(cast, "story-close-vote", by = swing.by, on, most, next);
             self.incident(StoryKind::Vote, CLOSE_VOTE, swing.by, on.into(), text)
         } else {

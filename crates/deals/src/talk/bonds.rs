@@ -102,6 +102,8 @@ impl Deals {
         for member in members.without(seat).iter() {
             self.book.credit(seat, member, -GARNET);
             self.show_feeling(member, seat);
+            // A bot asks nobody again so soon, so it does not go straight back.
+            self.book.reputations[seat][member].impression.invited_in = Some(self.episode.unwrap_or(0));
         }
         // Its invitations were to the alliance that it has left.
         self.lapse_invitations(cast, |open| open.from == seat);
@@ -174,12 +176,7 @@ impl Deals {
         let cast = contest.cast();
         let proposal =
             self.book.proposals.take(ProposalKind::Plan, host, seat).expect("the proposal has been checked");
-        let size = self.plans.group_of(host).map_or(1, |group| group.members.len());
-        let has_room = contest
-            .table()
-            .plan_led_by(host)
-            .is_some_and(|(plan, partners)| size < plan.most_members && partners.contains(seat));
-        if !has_room {
+        if !self.could_join_plan(contest, host).contains(seat) {
             self.tell(FeedTopic::Plan, host, seat, message!(cast, "plan-closed", seat));
             return;
         }
@@ -193,6 +190,36 @@ impl Deals {
         self.book.proposals.retain(|open| {
             open.kind != ProposalKind::Plan || (open.from != seat && open.to != seat && open.to != host)
         });
+        self.lapse_plan_proposals(contest);
         self.plans.assign_duties(contest.table());
+    }
+
+    /// Who could join the plan of `host` now. A place is kept for each person who has yet to answer, since bots answer
+    /// sooner.
+    fn could_join_plan(&self, contest: &dyn Contest, host: Seat) -> Seats {
+        let Some((plan, partners)) = contest.table().plan_led_by(host) else { return Seats::EMPTY };
+        let size = self.plans.group_of(host).map_or(1, |group| group.members.len());
+        let people = partners.filter(|seat| self.is_person(seat));
+        let undecided =
+            people.filter(|seat| self.book.proposals.between(ProposalKind::Plan, host, seat).is_some());
+        if size + undecided.len() < plan.most_members {
+            partners
+        } else if size < plan.most_members {
+            people
+        } else {
+            Seats::EMPTY
+        }
+    }
+
+    /// Ends each proposal of a plan that could no longer be taken up: its group is full, or its leader cannot lead.
+    pub(crate) fn lapse_plan_proposals(&mut self, contest: &dyn Contest) {
+        let plans = self.book.proposals.iter().filter(|open| open.kind == ProposalKind::Plan);
+        let too_late: Vec<(Seat, Seat)> = plans
+            .filter(|open| !self.could_join_plan(contest, open.from).contains(open.to))
+            .map(|open| (open.from, open.to))
+            .collect();
+        for (from, to) in too_late {
+            self.book.proposals.take(ProposalKind::Plan, from, to);
+        }
     }
 }

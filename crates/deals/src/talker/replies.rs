@@ -149,6 +149,7 @@ impl Talker<'_> {
             }
             Act::AskMove if is_candid && self.has_company() => (Act::Undecided, None),
             Act::AskAdvice if mind.trust(from) >= -1 => (Act::Undecided, None),
+            Act::AskPlan if is_candid => (Act::Withhold, Some(Motive::Taken)),
             Act::AskSecret | Act::AskPlan | Act::AskMove | Act::AskAdvice => (
                 Act::Withhold,
                 mind.trust(from).is_negative().then(|| mind.grievance(from)).or(Some(Motive::Unproven)),
@@ -328,7 +329,7 @@ impl Talker<'_> {
 
     fn objection_to_plan(&self, leader: Seat, members: Seats) -> Option<Motive> {
         if self.group.is_some() {
-            return Some(Motive::Promised);
+            return Some(Motive::Taken);
         }
         if members.iter().any(|member| member != leader && self.mind.trust(member) < -5) {
             return Some(Motive::Company);

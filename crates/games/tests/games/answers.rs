@@ -1,8 +1,8 @@
 //! How bots answer questions about the game that is on.
 
-use garnet_core::{Chance, Seed};
-use garnet_match::Bot;
+use garnet_core::{Chance, Seat, Seed, Viewer};
 use garnet_match::script::Script;
+use garnet_match::{Bot, TextInput};
 use garnet_testkit::bot_move;
 
 /// What Bo's bot says after these lines, in a match in which Ann is the only person.
@@ -42,10 +42,18 @@ fn a_bot_denies_a_harm_that_it_has_not_done() {
 
 #[test]
 fn a_bot_trades_a_clue_with_a_person_who_has_had_all_the_approaches_of_the_phase() {
-    let crowd = "Cy: talk Ann: ally\nDi: talk Ann: ally\nEd: talk Ann: ally\n";
-    let told = "Bo: aloud: introduce\nAnn: tell Bo: horse 1 places\nBo: talk Ann: believe";
-    let answer = answer("game: horse-race", &format!("{crowd}{told}"));
-    assert!(answer.starts_with("tell Ann: "), "{answer}");
+    let text = "game: horse-race\nseats: Ann, Bo, Cy, Di, Ed, Flo\nbots: Bo, Cy, Di, Ed, Flo\n---\n\
+                Cy: talk Ann: ally\nDi: talk Ann: ally\nEd: talk Ann: ally\nAnn: tell Bo: horse 1 places";
+    let (mut played, _) = Script::read(text).unwrap().referee(&crate::catalogue()).unwrap();
+    let bo = played.cast().find("Bo").unwrap();
+    let mut chance = Chance::new(Seed::default());
+    let mut said = vec![];
+    // It has other things to say first.
+    while let Some(text) = bot_move(&played, bo, Bot::Casual, &mut chance).filter(|text| text != "ready") {
+        played.apply_text(&TextInput::Move(bo, text.clone())).unwrap();
+        said.push(text);
+    }
+    assert!(said.iter().any(|text| text.starts_with("tell Ann: ")), "{said:?}");
 }
 
 #[test]
@@ -62,4 +70,15 @@ fn a_plan_that_its_leader_can_no_longer_lead_is_no_longer_on_offer() {
     };
     assert!(is_on_offer("Bo: stand"));
     assert!(!is_on_offer(""));
+}
+
+#[test]
+fn a_plan_keeps_its_last_place_for_a_person() {
+    // Zombie's circle has four places.
+    let text = "game: zombie\nseats: Ann, Bo, Cy, Di, Ed, Flo\nbots: Bo, Cy, Di, Ed, Flo\n---\n\
+                Bo: aloud: propose plan\nCy: talk Bo: follow plan\nDi: talk Bo: follow plan\n\
+                Ed: talk Bo: follow plan\nAnn: talk Bo: follow plan";
+    let (played, _) = Script::read(text).unwrap().referee(&crate::catalogue()).unwrap();
+    let plan = played.scene(Viewer::Seat(Seat::FIRST)).deals.unwrap().plan.unwrap();
+    assert_eq!(plan.members, ["Ann", "Bo", "Cy", "Di"]);
 }

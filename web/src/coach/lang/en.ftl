@@ -34,3 +34,5 @@ odds = ({ $chance } to win)
 agreed = ✓ The bot would also { $made }.
 mistake = ▼ A mistake: { $made }. The bot would { $choice }.
 differed = Played: { $made }. The bot would { $choice }.
+
+ignores-your-word = The bot ignores your promises and your part in the plan, so this may break them.

@@ -28,3 +28,5 @@ odds = (승률 { $chance })
 agreed = ✓ 봇과 같은 선택: { $made }
 mistake = ▼ 실수: { $made }. 봇의 선택: { $choice }.
 differed = 둔 수: { $made }. 봇의 선택: { $choice }.
+
+ignores-your-word = 힌트는 내 약속과 작전을 고려하지 않으므로, 따르면 어기게 될 수 있습니다.

@@ -112,7 +112,7 @@ act-spared-3 = { $first } 살린 거 나야. 잘했지?
 act-sent-1 = 데스매치에 { $first } 찍은 거 나야. 발뺌 안 해.
 act-sent-2 = 데스매치 계산서, { $first }한테 내밀었다.
 act-sent-3 = { $first }을(를) 데스매치에 골랐어. 밥이 안 넘어가네.
-act-sent-4 = 그래, 데스매치에 { $first } 지목했다. 이미 엎질러진 물이야.
+act-sent-4 = 그래, 데스매치 상대로 { $first }을(를) 지목했다. 이미 엎질러진 물이야.
 
 act-failed-1 = { $first }하고 한 약속을 어겼어. 이 나이 먹고.
 act-failed-2 = { $first }한테 주문만 받고 상을 안 냈네. 약속 못 지켰다.

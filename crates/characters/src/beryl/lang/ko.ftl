@@ -109,8 +109,8 @@ act-spared-1 = 제가 { $first } 살렸어요! 아, 심장이야!
 act-spared-2 = 저 { $first } 살리기로 했어요! 완전 뿌듯해요!
 act-spared-3 = { $first }은(는) 앙코르 가야죠! 제가 살렸어요!
 
-act-sent-1 = 데스매치에 { $first } 골랐어요. 저 손 떨리는 것 봐요!
-act-sent-2 = 네, 제가 데스매치에 { $first } 찍었어요. 제가요!
+act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐어요. 저 손 떨리는 것 봐요!
+act-sent-2 = 네, 제가 데스매치 상대로 { $first }을(를) 찍었어요. 제가요!
 act-sent-3 = 데스매치에는 { $first }을(를) 골랐어요. 저 안 울어요.
 act-sent-4 = 데스매치 무대에 { $first } 이름 불렀어요. 저도 할 땐 해요!
 

@@ -109,9 +109,9 @@ act-spared-1 = { $first } 살렸어. 내 맘이야.
 act-spared-2 = { $first }한테 목숨 하나 줬다.
 act-spared-3 = { $first } 살린 거, 나야.
 
-act-sent-1 = 데스매치에 { $first } 찍었어. 어쩔 건데.
+act-sent-1 = 데스매치 상대로 { $first }을(를) 찍었어. 어쩔 건데.
 act-sent-2 = 데스매치 픽, { $first }(으)로 박았다.
-act-sent-3 = 어, 데스매치에 { $first } 골랐어. 클릭 미스 아니야.
+act-sent-3 = 어, 데스매치 상대로 { $first }을(를) 골랐어. 클릭 미스 아니야.
 act-sent-4 = 내가 데스매치에 고른 건 { $first }. 이상.
 
 act-failed-1 = { $first }하고 한 약속 깼어. 그럴 수도 있지.

@@ -80,9 +80,14 @@ reason =
            *[false] .
         }
     }
-reason-chips = The prize is shared by the winner's chips, and { $seat } held { $chips }.
-reason-quit = { $seat } withdrew as a candidate, and so could neither win nor come last.
-reason-did-not-stand = { $seat } did not stand, and so could neither win nor come last.
+reason-quit = { $seat } withdrew as a candidate, and so could neither win nor come last{ $chips ->
+    [0] .
+   *[other] , but held { $chips } of the winning chips, by which the prize is shared.
+}
+reason-did-not-stand = { $seat } did not stand, and so could neither win nor come last{ $chips ->
+    [0] .
+   *[other] , but held { $chips } of the winning chips, by which the prize is shared.
+}
 
 practice-1 = Bo is standing for election. Most votes wins, and the candidate with fewest loses. Stand too.
 practice-2 = Cy has the deciding vote. Your chips pay their holder only if you win, so hand Cy 3 of them.

@@ -59,9 +59,14 @@ reason =
            *[false] { $points }표
         }를 얻었습니다({ $voters }).
     }
-reason-chips = 상금은 당선자의 칩 수대로 나누며, { $seat }은(는) { $chips }개를 가졌습니다.
-reason-quit = { $seat }은(는) 후보에서 사퇴해 우승자도 최하위도 되지 않았습니다.
-reason-did-not-stand = { $seat }은(는) 출마하지 않아 우승자도 최하위도 되지 않았습니다.
+reason-quit = { $seat }은(는) 후보에서 사퇴해 우승자도 최하위도 되지 { $chips ->
+    [0] 않았습니다.
+   *[other] 않았고, 상금을 나누는 기준인 당선자의 칩을 { $chips }개 가졌습니다.
+}
+reason-did-not-stand = { $seat }은(는) 출마하지 않아 우승자도 최하위도 되지 { $chips ->
+    [0] 않았습니다.
+   *[other] 않았고, 상금을 나누는 기준인 당선자의 칩을 { $chips }개 가졌습니다.
+}
 
 practice-1 = Bo가 출마했습니다. 최다 득표자는 우승하고 최소 득표 후보는 패배합니다. 나도 출마하세요.
 practice-2 = Cy의 표가 승부를 가릅니다. 내 칩은 내가 당선되어야 가넷이 됩니다. Cy에게 3개를 건네세요.

@@ -216,7 +216,10 @@ reason-backfired =
         [office] 해고하려다 도리어 해고되었습니다
        *[wild] 공격하다 도리어 죽었습니다
     }.
-reason-starved = { $own } { $seat }은(는) { $hunger }라운드 동안 먹지 못해 { $round }라운드에 굶어 죽었습니다.
+reason-starved = { $own } { $seat }은(는) { $hunger ->
+    [1] { $round }라운드에 먹지 못해
+   *[other] { $hunger }라운드 연속으로 먹지 못해 { $round }라운드에
+} 굶어 죽었습니다.
 reason-fell-short =
     { $own } { $seat }은(는) 직접 { $setting ->
         [office] 해고한

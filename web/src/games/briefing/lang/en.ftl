@@ -106,6 +106,7 @@ has-betrayed = { $n ->
     [one] Betrayed you once
    *[other] Betrayed you { $n } times
 }
+you-wronged = You went back on your word to them
 picked-you = Picked you in episode { $episode }
 owes-you = { $n ->
     [one] Owes you a promise

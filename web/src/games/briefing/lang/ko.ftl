@@ -89,6 +89,7 @@ search = { $thing } 찾아보기
 
 is-ally = 내 연합원
 has-betrayed = 나를 { $n }번 배신함
+you-wronged = 내가 속인 적이 있음
 picked-you = { $episode }회전에서 나를 지목함
 owes-you = 나에게 지킬 약속 { $n }개
 has-kept = 나와의 약속 { $n }개를 지킴
