@@ -16,6 +16,19 @@ fn clauses(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
     tokens.chunk_by(|token, next| !token.is_any(&["closes", "pause", "stop"]) && !next.is("opens"))
 }
 
+/// Whether a clause tells of what has already happened, which may be a reason for a deal but is no term of it.
+pub(crate) fn is_history(clause: &[Token]) -> bool {
+    clause.iter().any(|token| token.is("past") && !token.is("tenseless"))
+        && !clause.iter().any(|token| token.is_any(&["will", "yours", "if"]))
+}
+
+/// Whether a clause gives somebody else's words or leads into them, as "Opal told me:" does.
+pub(crate) fn is_quotation(clause: &[Token]) -> bool {
+    let has_speaker =
+        clause.windows(2).any(|pair| pair[0].is_any(&["name", "you", "they"]) && pair[1].is("said"));
+    has_speaker && (clause.iter().any(speaks_of_move) || clause.last().is_some_and(|token| token.is("pause")))
+}
+
 /// Whether it is the writer who is to do what a clause says, if the clause shows who is.
 fn is_writers(clause: &[Token]) -> Option<bool> {
     let cues = [("yours", false), ("mine", true), ("me", false), ("you", true)];
@@ -47,6 +60,14 @@ impl Utterance<'_> {
         if with_terms.len() > MOST_CLAUSES || has_unread_condition || has(&self.sentence.tokens, "unclear") {
             return None;
         }
+        let is_past_deed = |clause: &&[Token]| {
+            is_history(clause) && clause.last().is_some_and(|token| token.is_any(&["pause", "stop"]))
+        };
+        if with_terms.iter().any(is_past_deed) || all().any(is_quotation) {
+            return None;
+        }
+        let is_echoed = self.has("likewise") && with_terms.len() == 1;
+        let buys_hearers_move = matches!(with_terms[..], [_, second] if second[0].is("for-yours"));
         // Each term, and whether it is the writer's if that is said.
         let mut terms: Vec<(Option<bool>, Term)> = vec![];
         for clause in with_terms {
@@ -57,8 +78,10 @@ impl Utterance<'_> {
             if has_move {
                 // In a bare "this for that", the writer gives what comes first.
                 let comes_first = count.is_some_and(|at| clause[..at].iter().any(speaks_of_move));
-                let is_own = is_writers(clause).unwrap_or(comes_first);
-                let sides = if has(clause, "mutual") { vec![true, false] } else { vec![is_own] };
+                let is_price = buys_hearers_move
+                    && clause.iter().find(|token| !token.is("start")).is_some_and(|token| token.is("number"));
+                let is_own = is_writers(clause).unwrap_or(comes_first || is_price);
+                let sides = if has(clause, "mutual") || is_echoed { vec![true, false] } else { vec![is_own] };
                 for is_own in sides {
                     let (mover, other) = if is_own { (self.seat, hearer) } else { (hearer, self.seat) };
                     terms.push((
@@ -117,8 +140,8 @@ impl Utterance<'_> {
     fn has_unread_side(&self, is_writers: bool, term: &Term) -> bool {
         let signs: &[&str] = match term {
             _ if !is_writers => &["trade", "instead", "will", "and", "mutual"],
-            Term::Garnets(_) => &["trade", "instead", "suggest", "question", "yours", "for", "if"],
-            _ => &["trade", "instead", "suggest"],
+            Term::Garnets(_) => &["trade", "instead", "suggest", "question", "yours", "for", "if", "advises"],
+            _ => &["trade", "instead", "suggest", "advises"],
         };
         let is_exchange = term
             .pattern()
@@ -137,7 +160,10 @@ impl Utterance<'_> {
         let negations = clause.iter().filter(|token| token.is("not")).count();
         let named = clause.iter().filter(|token| token.is("name")).filter_map(|token| token.seat);
         let named: Vec<Seat> = named.filter(|&seat| seat != mover).collect();
-        if negations > 1 || (has(clause, "they") && named.is_empty() && !self.about().contains(mover)) {
+        if negations > 1
+            || has(clause, "cant")
+            || (has(clause, "they") && named.is_empty() && !self.about().contains(mover))
+        {
             return None;
         }
         let cast = self.played.cast();

@@ -1,5 +1,7 @@
 //! From a sentence and its intent to the command that says it.
 
+use std::rc::Rc;
+
 use garnet_core::{Seat, Seats, Viewer};
 use garnet_match::{
     Act, ActKind, Address, Bargain, Command, DealMove, DealsView, HouseMove, Input, Match, Motive, Speech,
@@ -20,9 +22,9 @@ pub(crate) struct Utterance<'a> {
     pub(crate) address: Address,
     pub(crate) sentence: Sentence,
     /// The moves that can be promised now.
-    pub(crate) moves: Vec<GameVerb>,
+    pub(crate) moves: Rc<[GameVerb]>,
     /// The facts that can be told now.
-    pub(crate) facts: Vec<GameVerb>,
+    pub(crate) facts: Rc<[GameVerb]>,
 }
 
 /// The player whom a sentence calls by name, as against those of whom it speaks.
@@ -51,16 +53,19 @@ impl<'a> Utterance<'a> {
             _ => address,
         };
         let options = played.contest().deal_options(seat);
-        let facts: Vec<GameVerb> = options.tellable.iter().map(GameVerb::new).collect();
+        let facts: Rc<[GameVerb]> = options.tellable.iter().map(GameVerb::new).collect();
         // Garnets are terms of their own.
         let promisable = options.promisable.into_iter();
-        let moves: Vec<GameVerb> =
+        let moves: Rc<[GameVerb]> =
             promisable.filter(|&verb| verb != HouseMove::GIVE).map(GameVerb::new).collect();
         for token in &mut sentence.tokens {
             if token.seat == Some(seat) {
                 token.tags = vec!["i", "me"];
             } else if token.seat.is_some() && token.seat == address.seat() {
                 token.tags = vec!["hearer"];
+            } else if token.is("aside") {
+                // 보상으로 means "to make amends", even in a game that has a move called 보상.
+                token.text.clear();
             } else {
                 // A snake is no insult in a game that has one.
                 if facts.iter().any(|verb| verb.has_value(token)) {
@@ -76,15 +81,7 @@ impl<'a> Utterance<'a> {
                 token.tags.extend(tags.into_iter().filter(|&(_, fits)| fits).map(|(tag, _)| tag));
             }
         }
-        // Greeting or calling somebody does not change where a sentence starts.
-        let is_preamble =
-            |token: &&Token| token.is_any(&["at", "hearer", "vocative", "pause", "opener", "greet"]);
-        let length = sentence.tokens[1..].iter().take_while(is_preamble).count();
-        let preamble: Vec<Token> = sentence.tokens.drain(1..=length).collect();
-        sentence.tokens[0].seat = preamble.iter().find_map(|token| token.seat);
-        if has(&preamble, "greet") {
-            sentence.tokens[0].tags.push("greet");
-        }
+        sentence.drop_preamble();
         Self { played, seat, address, sentence, moves, facts }
     }
 
@@ -160,7 +157,7 @@ impl<'a> Utterance<'a> {
             // "OK, 3 garnets" agrees to that price, whatever the offer's was.
             Accept if self.has("number") => (Kind::Accept, self.counter_offer()),
             Accept => (Kind::Accept, self.answer(true)),
-            Refuse => (Kind::Refuse, self.answer(false)),
+            Refuse => (Kind::Refuse, self.bare_counter_offer().or_else(|| self.answer(false))),
             Withhold => plain(Act::Withhold),
             Retract => (Kind::Refuse, self.address.seat().map(|to| Command::Deal(DealMove::Retract { to }))),
             AskSide => plain(Act::AskSide),
@@ -237,11 +234,24 @@ impl<'a> Utterance<'a> {
         let target = match named {
             _ if self.has("not") || may_be_vote => return None,
             [_, target] => *target,
+            [_] if self.is_writer_the_target() => self.seat,
             [_] if self.has("you") => self.address.seat()?,
             [_] if self.has("me") || self.has("i") => self.seat,
             _ => return None,
         };
+        // In "Onyx said you would pick me", it is not Onyx who would pick.
+        let is_of_hearer =
+            |run: &[Token]| run[0].is("said") && run[1].is("you-subject") && !run[2].is("they");
+        if Some(target) != self.address.seat() && self.sentence.tokens.windows(3).any(is_of_hearer) {
+            return None;
+        }
         Some(self.say(Act::ReportTarget(named[0], target)))
+    }
+
+    /// "Onyx told you that he would pick me" speaks of both, and the target is the one beside the verb.
+    fn is_writer_the_target(&self) -> bool {
+        let is_picked = |pair: &[Token]| pair[0].is("do-pick") && pair.iter().any(|token| token.is("me"));
+        self.sentence.tokens.windows(2).any(is_picked)
     }
 
     /// "Onyx has promised me his vote."
@@ -285,10 +295,26 @@ impl<'a> Utterance<'a> {
         }
     }
 
+    /// "Too much. 2?": a refusal, and then nothing but another price.
+    fn bare_counter_offer(&self) -> Option<Command> {
+        let clauses = self.sentence.tokens.split(|token| token.is_any(&["pause", "stop", "end"]));
+        let last = clauses.rev().find(|clause| !clause.is_empty())?;
+        if !last.iter().all(|token| token.is_any(&["number", "garnet", "filler", "please"])) {
+            return None;
+        }
+        // To repeat the hearer's own price would strike the deal that has just been refused.
+        self.counter_offer().filter(|offer| Some(offer) != self.answer(true).as_ref())
+    }
+
     /// "Make it 3": the hearer's open offer at another price.
     fn counter_offer(&self) -> Option<Command> {
         let to = self.address.seat()?;
-        let mut numbers = self.sentence.tokens.iter().filter_map(|token| token.number);
+        // In "2 is too steep, how about 1?", the first number is the price that is turned down.
+        let clauses =
+            self.sentence.tokens.split(|token| token.is_any(&["pause", "stop", "turn", "ends-reason"]));
+        let proposed =
+            clauses.filter(|clause| has(clause, "haggle") || !(has(clause, "refusal") || has(clause, "not")));
+        let mut numbers = proposed.flatten().filter_map(|token| token.number);
         let price = numbers.next().filter(|_| numbers.next().is_none())?;
         let is_more = |token: &Token| token.is_any(&["game-word", "unclear", "name"]);
         if self.sentence.tokens.iter().any(is_more) {

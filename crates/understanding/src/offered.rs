@@ -71,7 +71,7 @@ impl Utterance<'_> {
         let is_decisive = |tag: &&&str| DECISIVE.contains(tag) || tag.starts_with("do-");
         let mut parts: Vec<String> =
             token.tags.iter().filter(is_decisive).map(|&tag| tag.to_owned()).collect();
-        if self.moves.iter().chain(&self.facts).any(|verb| verb.has_value(token)) {
+        if self.moves.iter().chain(self.facts.iter()).any(|verb| verb.has_value(token)) {
             parts.push(token.letters.clone());
         }
         parts

@@ -68,7 +68,7 @@ pub(crate) struct Sentence {
 impl Sentence {
     pub(crate) fn read(text: &str, names: &Names) -> Self {
         let letters = mended_letters(text, names);
-        let mut tokens = vec![Token::tagged("start")];
+        let mut tokens = vec![];
         let mut counts = vec![0; LANGUAGES.len()];
         let mut start = 0;
         while start < letters.len() {
@@ -83,16 +83,41 @@ impl Sentence {
             push(&mut tokens, Token { text, letters: own, starts_word: letters[start].starts_word, ..token });
             start = end;
         }
-        let is_word = |token: &&Token| token.starts_word && !token.is_any(&["pause", "stop", "laugh"]);
-        if tokens.iter().filter(is_word).count() <= SHORT {
-            tokens[0].tags.push("short");
-        }
-        tokens.push(Token::tagged("end"));
         let mut order: Vec<usize> = (0..counts.len()).collect();
         order.sort_by_key(|&at| std::cmp::Reverse(counts[at]));
         let used = counts.iter().filter(|&&count| count > 0).count().max(1);
-        Self { tokens, languages: order.into_iter().take(used).map(|at| &LANGUAGES[at]).collect() }
+        let languages = order.into_iter().take(used).map(|at| &LANGUAGES[at]).collect();
+        Self { tokens: framed(tokens), languages }
     }
+
+    /// Other words in the same languages.
+    pub(crate) fn with_tokens(&self, tokens: Vec<Token>) -> Self {
+        Self { tokens: framed(tokens), languages: self.languages.clone() }
+    }
+
+    /// Greeting or calling somebody does not change where a sentence starts.
+    pub(crate) fn drop_preamble(&mut self) {
+        let is_preamble =
+            |token: &&Token| token.is_any(&["at", "hearer", "vocative", "pause", "opener", "greet"]);
+        let length = self.tokens[1..].iter().take_while(is_preamble).count();
+        let preamble: Vec<Token> = self.tokens.drain(1..=length).collect();
+        self.tokens[0].seat = preamble.iter().find_map(|token| token.seat);
+        if has(&preamble, "greet") {
+            self.tokens[0].tags.push("greet");
+        }
+    }
+}
+
+/// The tokens between a `start` and an `end`.
+fn framed(mut tokens: Vec<Token>) -> Vec<Token> {
+    let mut start = Token::tagged("start");
+    let is_word = |token: &&Token| token.starts_word && !token.is_any(&["pause", "stop", "laugh"]);
+    if tokens.iter().filter(is_word).count() <= SHORT {
+        start.tags.push("short");
+    }
+    tokens.insert(0, start);
+    tokens.push(Token::tagged("end"));
+    tokens
 }
 
 fn mended_letters(text: &str, names: &Names) -> Vec<Letter> {

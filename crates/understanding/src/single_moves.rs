@@ -35,7 +35,7 @@ impl Utterance<'_> {
     pub(crate) fn request_for_price(&self) -> Option<Command> {
         let to = self.address.seat()?;
         let tokens = &self.sentence.tokens;
-        if self.has("my") || self.has("ally") {
+        if self.has("my") || self.has("ally") || self.has("invites-bid") {
             return None;
         }
         let term = if tokens.iter().any(speaks_of_move) {

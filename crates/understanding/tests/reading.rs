@@ -47,7 +47,8 @@ fn check(played: &Match, address: Address, cases: &str) {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
-/// The percentage of a file's sentences that are read as their label. It prints the others.
+/// The percentage of a file's sentences that are read as their label. It prints the others, unless they are held
+/// out: whoever has seen those can no longer measure a change by them.
 fn accuracy(played: &Match, file: &str) -> usize {
     let path = format!("{}/tests/sentences/{file}.tsv", env!("CARGO_MANIFEST_DIR"));
     let table = std::fs::read_to_string(path).unwrap();
@@ -57,7 +58,7 @@ fn accuracy(played: &Match, file: &str) -> usize {
         let read = understand(played, ANN, to_jade(played), text).act;
         if read == ActKind::deserialize(StrDeserializer::<Error>::new(label)).unwrap() {
             right += 1;
-        } else {
+        } else if !file.starts_with("unseen") {
             println!("{label} read as {read:?}: {text}");
         }
     }
@@ -347,7 +348,7 @@ fn talk_of_picks_and_loyalty() {
          Do you trust me? => talk Jade: ask about Ann
          저 믿어요? => talk Jade: ask about Ann
          Why did you side with Onyx against Opal? => talk Jade: ask side
-         Why did you leave our alliance? => talk Jade: ask side
+         Why did you leave our alliance? => talk Jade: ask why
          작전 왜 망한 거예요? => talk Jade: ask plan
          토파즈가 무슨 약속을 깼는데요? => talk Jade: ask about Topaz
          먼저 연합하자고 했잖아요 => talk Jade: accuse Jade because betrayed
@@ -518,6 +519,7 @@ fn a_vote_to_exile_backs_nobody() {
         "who are you voting for => talk {hearer}: ask move
          누구한테 투표할 거야? => talk {hearer}: ask move
          im voting for {other} => talk {hearer}: intend: exile {other}
+         Keep me here, vote {other} and I will too => deal {hearer}: exile {other} for exile {other}
          {other}한테 투표할 거예요 => talk {hearer}: intend: exile {other}"
     );
     check(&played, Address::Private(neighbours[0]), &cases);
@@ -624,6 +626,143 @@ fn yes_and_no_answer_what_is_open() {
          ok, 3 garnets => deal Jade: vote Jade for 3 garnets
          sure, lets team up => talk Jade: join",
     );
+}
+
+#[test]
+fn the_part_of_a_text_on_which_most_hangs_is_read() {
+    check_in(
+        "election",
+        "I am going to run. Will you vote for me? => deal Jade: nothing for vote Ann
+         thanks for the chips! will you vote for me? => deal Jade: nothing for vote Ann
+         You owe me one. Vote for Opal please => deal Jade: nothing for vote Opal
+         I gave you 2 garnets last round. Vote for me please => deal Jade: nothing for vote Ann
+         Actually I take that back, Opal is trustworthy => talk Jade: praise Opal
+         sorry i was rude. who are you voting for? => talk Jade: ask backing
+         Here is a garnet to say sorry => give 1 to Jade
+         고마워요. 저 뽑아 주세요 => deal Jade: nothing for vote Ann
+         아까는 미안했어. 너한테 투표할게 => promise Jade: vote Jade
+         힘내요! 내가 도와줄게요 => talk Jade: reassure",
+    );
+    check_in(
+        "season-2",
+        "I voted for you, so please dont pick me => deal Jade: nothing for not pick Ann
+         Sorry about that. Please dont pick me for the death match => deal Jade: nothing for not pick Ann
+         Im sorry Jade. Ill give you the immunity to make up for it => promise Jade: spare Jade
+         Take Opal, she is the weakest => talk Jade: target Opal
+         저번에 살려 줬으니까 저 찍지 마세요 => deal Jade: nothing for not pick Ann
+         오팔을 지목하세요. 우리 연합은 건드리지 말고요 => talk Jade: target Opal",
+    );
+    check_in(
+        "one-two-three",
+        "Can you throw a 1 against me so I can win? => deal Jade: nothing for play 1 against Ann
+         Lets tie: I play a 1 and you play a 1 => deal Jade: play 1 against Jade for play 1 against Ann",
+    );
+    check_in(
+        "winning-streak",
+        "Ill let you win. I will throw scissors => promise Jade: throw scissors against Jade",
+    );
+    check_in("zombie", "Come on, we are allies. Are you human? => talk Jade: ask secret");
+    check_in("food-chain", "당신 토끼죠? 나 수달인데 같이 숲으로 가요 => deal Jade: nothing for go forest");
+    check_in("sun-moon-star", "나 해 숨겼어. 해에 걸어 => deal Jade: nothing for bet any on sun");
+    check(
+        &start("election"),
+        Address::Hall(None),
+        "I want to run for election. Will you all vote for me? => aloud: advise: vote Ann",
+    );
+}
+
+#[test]
+fn a_promise_is_not_read_out_of_words_that_qualify_it() {
+    check_in(
+        "season-2",
+        "I can save you. What is it worth to you? => -
+         I will spare you. It will cost you => -
+         I will spare you. I want something back though => -
+         Onyx said he wont pick you => -
+         살려 줄게. 뭐 줄 거야? => -",
+    );
+    check_in(
+        "election",
+        "ill vote for you. just kidding => -
+         ill vote for you. but you have to give me something => -
+         thanks. ill vote for you, provided Opal quits => -
+         Opal told me, ill give you 2 garnets => -
+         I cant vote for you => talk Jade: disagree
+         너 뽑을게. 농담이야 => -",
+    );
+    check_in("seven-commandments", "보상으로 가넷 하나 내놔 => -");
+}
+
+#[test]
+fn a_price_can_be_chips_goodwill_or_the_same_in_return() {
+    check_in(
+        "election",
+        "5 chips for your vote => deal Jade: hand 5 of any to Jade for vote Ann
+         Keep me here, vote Opal and I will too => deal Jade: vote Opal for vote Opal
+         vote for me and ill do the same => deal Jade: vote Jade for vote Ann
+         나 뽑아 주면 나중에 도와줄게 => deal Jade: nothing for vote Ann",
+    );
+    check_in(
+        "season-2",
+        "If you spare me I will owe you one. Pick Topaz => deal Jade: nothing for spare Ann
+         If you pick Onyx instead of me Ill help you in the death match => deal Jade: nothing for pick Onyx
+         One garnet if you leave me out of the death match => deal Jade: 1 garnet for not pick Ann
+         dont pick me and i wont either => deal Jade: not pick Jade for not pick Ann",
+    );
+}
+
+#[test]
+fn haggling_takes_the_new_price() {
+    let mut played = start("election");
+    play(&mut played, "Jade", "deal Ann: vote Ann for 3 garnets");
+    check(
+        &played,
+        to_jade(&played),
+        "3 is too steep. How about 1 garnet? => deal Jade: 1 garnet for vote Ann
+         3 is too much, 2? => deal Jade: 2 garnets for vote Ann
+         not 3. make it 2 => deal Jade: 2 garnets for vote Ann
+         i can do 2 => deal Jade: 2 garnets for vote Ann
+         3개는 너무 비싸요. 1개 어때요? => deal Jade: 1 garnet for vote Ann
+         너무 비싸요. 1개만 => deal Jade: 1 garnet for vote Ann
+         3 is too much => refuse Jade
+         too much. 3 garnets? => refuse Jade
+         싫어요. 전 배신 안 해요 => refuse Jade",
+    );
+}
+
+#[test]
+fn gossip_finds_who_is_after_whom() {
+    check_in(
+        "season-2",
+        "Onyx has been telling everyone you are an easy target => talk Jade: report Onyx targets Jade
+         Amber told me she wanted to send you to the death match => talk Jade: report Amber targets Jade
+         Onyx told you he would pick me => talk Jade: report Onyx targets Ann
+         Onyx said he wants me out => talk Jade: report Onyx targets Ann
+         Onyx said you are going to pick me => -",
+    );
+}
+
+#[test]
+fn a_subject_or_a_particle_can_be_left_out() {
+    check_in(
+        "election",
+        "voting for Opal => talk Jade: back Opal
+         I like Opal. Vote for her => deal Jade: nothing for vote Opal
+         오팔 거짓말쟁이야. 걔 뽑지 마 => deal Jade: nothing for not vote Opal
+         오팔이 무슨 약속을 어겼는데요? => talk Jade: ask about Opal
+         난 그런 말 한 적 없는데요 => talk Jade: deny",
+    );
+    check_in(
+        "season-2",
+        "누구 찍을 거예요? => talk Jade: ask target
+         누가 제일 위험해 보여요? => talk Jade: ask target
+         오팔 지목하는 게 어때요? => talk Jade: target Opal",
+    );
+    check_in(
+        "food-chain",
+        "너 무슨 동물이야? => talk Jade: ask secret\n저는 어디로 가면 돼요? => talk Jade: ask advice",
+    );
+    check_in("king-game", "나는 위 낼까 아래 낼까? => talk Jade: ask advice");
 }
 
 #[test]
