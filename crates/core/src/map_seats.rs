@@ -53,7 +53,7 @@ impl MapSeats for Audience {
 impl MapSeats for Channel {
     fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
         Self {
-            id: self.id.clone(),
+            id: self.id,
             speakers: self.speakers.map_seats(replace),
             audience: self.audience.map_seats(replace),
         }
