@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { test, type Visitor } from './fixtures';
 import { expectLegible, TELEVISION } from './legibility';
-import { board, button, result } from './locators';
+import { board, button, goTo, result } from './locators';
 import { expectInReach, SMALL_PHONE } from './reach';
 import { HostedRoom } from './rooms';
 
@@ -71,7 +71,7 @@ test.describe('at the usual pace', () => {
     await expectLegible(stage);
     await expectInReach(cy);
     await expectAccessible(cy);
-    await button(board(cy), /Ann.*Kept a promise to you|Ann.*Nothing between/).click();
+    await button(board(cy), /^Ann/).click();
     await expect(board(cy)).toContainText('You predict Ann');
 
     await room.endPhase();
@@ -110,6 +110,9 @@ test('a chooser says why, and the ally whom they picked is told of the betrayal 
   await button(ann, 'Tell them why').click();
   await button(ann, /I think that I can beat Bo/).click();
   await expect(decisions(ann)).toContainText('I think that I can beat Bo.');
+
+  await goTo(ann, 'Bo');
+  await expect(ann.getByRole('list', { name: 'Promises' })).toContainText('You betrayed');
 
   await bo.reload();
   await expect(region(bo, 'Betrayed')).toContainText('I think that I can beat you.');

@@ -33,6 +33,9 @@ pub struct DealsView {
     /// The betrayals, broken promises and lies that the viewer has suffered in this episode and the last, oldest first.
     #[serde(default)]
     pub wrongs: Vec<StoryMoment>,
+    /// The same, of those that the seat has done and that have come out.
+    #[serde(default)]
+    pub own_wrongs: Vec<StoryMoment>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -52,6 +52,7 @@ impl Deals {
             plan: self.plan_view(contest, seat),
             proposals: self.proposal_views(contest, seat),
             wrongs: self.wrongs_done_to(cast, seat),
+            own_wrongs: self.wrongs_done_by(cast, seat),
         })
     }
 

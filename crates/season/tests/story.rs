@@ -103,6 +103,8 @@ fn the_betrayed_are_reminded_of_it_once() {
     let wrongs = |name| played.scene(viewer(&played, name)).deals.unwrap().wrongs;
     assert_eq!(outline(&wrongs("Bo")), [(StoryKind::Betrayal, "Ann")]);
     assert_eq!(wrongs("Ed"), []);
+    let own = played.scene(viewer(&played, "Ann")).deals.unwrap().own_wrongs;
+    assert_eq!(outline(&own), [(StoryKind::Betrayal, "Ann")]);
 }
 
 #[test]

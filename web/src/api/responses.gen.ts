@@ -373,6 +373,7 @@ export interface DealsView {
   plan: PlanView | null;
   proposals: OpenProposal[];
   wrongs: StoryMoment[];
+  own_wrongs: StoryMoment[];
 }
 export interface Contact {
   name: string;

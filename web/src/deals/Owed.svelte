@@ -1,4 +1,4 @@
-<!-- What the player and one other have promised each other, and until when. -->
+<!-- What the player and one other have promised each other and until when, and how either has lately wronged the other. -->
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import type { DealsView, Listing, Record as Said } from '../api/responses.gen';
@@ -20,6 +20,10 @@
       .filter(({ is_promise, from, to }) => is_promise && (from === them || to === them))
       .toSorted((one, other) => Number(!one.settle) - Number(!other.settle)),
   );
+  const wrongs = $derived([
+    ...deals.wrongs.filter(({ by }) => by === them),
+    ...deals.own_wrongs.filter(({ on }) => on.includes(them)),
+  ]);
   const seasonMoves = $derived(listings.flatMap(({ stakes, moves }) => (stakes === 'season' ? moves : [])));
 
   /** A debt and a promise for a ceremony say in their own words when they fall due. */
@@ -31,7 +35,7 @@
   }
 </script>
 
-{#if promises.length}
+{#if promises.length || wrongs.length}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
   <ul class="owed plain-list" aria-label={t('promises')} tabindex="0">
     {#each promises as promise, at (at)}
@@ -48,6 +52,7 @@
           </button>{/if}
       </li>
     {/each}
+    {#each wrongs as { text }, at (at)}<li class="error">{text}</li>{/each}
   </ul>
 {/if}
 

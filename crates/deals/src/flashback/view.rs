@@ -82,14 +82,27 @@ impl Deals {
         moments
     }
 
-    /// The worst wrongs done to a seat in this episode and the last, oldest first.
     pub(crate) fn wrongs_done_to(&self, cast: &Cast, seat: Seat) -> Vec<StoryMoment> {
+        self.recent_wrongs(cast, seat, |incident| incident.on.contains(seat))
+    }
+
+    pub(crate) fn wrongs_done_by(&self, cast: &Cast, seat: Seat) -> Vec<StoryMoment> {
+        self.recent_wrongs(cast, seat, |incident| incident.by == seat)
+    }
+
+    /// The worst wrongs of this episode and the last that pass a test, oldest first, as a seat knows of them.
+    fn recent_wrongs(
+        &self,
+        cast: &Cast,
+        seat: Seat,
+        is_wanted: impl Fn(&Incident) -> bool,
+    ) -> Vec<StoryMoment> {
         let mut wrongs: Vec<&Incident> = vec![];
         for incident in &self.book.story.incidents {
             let is_wrong =
                 matches!(incident.kind, StoryKind::Betrayal | StoryKind::BrokenPromise | StoryKind::Lie);
             let is_recent = incident.episode.map(|then| then + 1) >= self.episode;
-            if !is_wrong || !is_recent || !incident.on.contains(seat) {
+            if !is_wrong || !is_recent || !is_wanted(incident) {
                 continue;
             }
             match wrongs.iter_mut().find(|earlier| earlier.overlaps(incident)) {

@@ -10,13 +10,16 @@ use super::{Mind, Weight, heaviest, total};
 
 /// While more players than this are left, an alliance is worth too much to betray.
 const MOST_LEFT_FOR_BETRAYAL: usize = 11;
+/// With this few left, an ally is a likely rival in the final, and a bot is twice as ready to turn on one.
+const MOST_LEFT_IN_ENDGAME: usize = 6;
 
 impl Mind<'_> {
     /// The ally whom it means to turn on in this episode, if it gets the chance: the one likeliest to beat it in the end.
     pub(crate) fn intended_victim(&self) -> Option<Seat> {
-        let is_time =
-            self.situation.ceremony.is_some() && self.situation.contenders.len() <= MOST_LEFT_FOR_BETRAYAL;
-        if self.allies.is_empty() || !is_time || !self.whim("betrayal").percent(self.treachery()) {
+        let left = self.situation.contenders.len();
+        let is_time = self.situation.ceremony.is_some() && left <= MOST_LEFT_FOR_BETRAYAL;
+        let readiness = if left <= MOST_LEFT_IN_ENDGAME { 2 * self.treachery() } else { self.treachery() };
+        if self.allies.is_empty() || !is_time || !self.whim("betrayal").percent(readiness) {
             return None;
         }
         self.allies.highest(|ally| (self.situation.form[ally], self.garnets[ally])).first()

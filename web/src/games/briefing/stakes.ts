@@ -17,7 +17,7 @@ export function stakesIn(seat: number, programme: Programme, deals: DealsView): 
   const lines: string[] = [];
   if (deals.alliance?.members.includes(name)) lines.push(t('is-ally'));
   if (contact?.betrayals) lines.push(t('has-betrayed', { n: contact.betrayals }));
-  if (deals.records.some(({ to, fate }) => to === name && fate === 'broken')) lines.push(t('you-wronged'));
+  if (deals.own_wrongs.some(({ on }) => on.includes(name))) lines.push(t('you-wronged'));
   if (pickedIn >= 0) lines.push(t('picked-you', { episode: pickedIn + programme.first_episode }));
   if (owed.length) lines.push(t('owes-you', { n: owed.length }));
   if (contact?.kept) lines.push(t('has-kept', { n: contact.kept }));

@@ -122,4 +122,4 @@ feels = { $feeling ->
     [warm] Likes you
    *[devoted] Is devoted to you
 }
-no-history = Nothing between you yet
+no-history = Neither friend nor foe

@@ -99,4 +99,4 @@ feels = { $feeling ->
     [warm] 나에게 호의적
    *[devoted] 나를 굳게 믿음
 }
-no-history = 아직 나와 얽힌 일 없음
+no-history = 내 편도 적도 아님
