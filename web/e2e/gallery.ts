@@ -31,7 +31,9 @@ async function record(page: Page, id: string, name: string): Promise<Recording> 
   await button(gameCard(page, name), 'Play a bot').click();
   await expect.poll(() => sockets[0]?.length).toBeTruthy();
   await page.evaluate(() => {
-    const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${location.pathname.slice(3)}/socket`);
+    // The probe's own class would take the spectator's updates for the player's.
+    const Unprobed: typeof WebSocket = Object.getPrototypeOf(WebSocket);
+    const socket = new Unprobed(`ws://${location.host}/api/v1/rooms/${location.pathname.slice(3)}/socket`);
     socket.onopen = () => socket.send('{"type":"hello"}');
   });
   await expect.poll(() => sockets[1]?.length).toBeTruthy();

@@ -43,3 +43,15 @@ test("a briefing names a switch that departs from its game's summary, however it
   const room = await HostedRoom.start(visitor, 'custom', names, { options: { plan } });
   await expect(board(await room.visit('Ann'))).toContainText('Wrap: no instead of yes.');
 });
+
+test("a game's summary has the numbers in force, in its lobby and before it starts", async ({ visitor }) => {
+  const page = await visitor();
+  await invite(page, 'Black and White', 'Ann');
+  await page.getByText('Options', { exact: true }).click();
+  await page.getByLabel(/^Tiles/).fill('5');
+  await page.getByLabel(/^Tiles/).blur();
+  await expect(page.getByText('You each have 5 tiles')).toBeVisible();
+  await button(page, 'Add a bot').click();
+  await button(page, /^Start$/).click();
+  await expect(page.getByRole('dialog')).toContainText('You each have 5 tiles');
+});

@@ -125,6 +125,16 @@ impl Appraiser<'_> {
         cost + gain + leaning - margin
     }
 
+    /// Whether a term is about a choice at the ceremony that can no longer fall to the bot.
+    fn is_out_of_its_hands(&self, term: &Term) -> bool {
+        let (Some(pattern), Some(ceremony)) = (term.pattern(), &self.knowledge.ceremony) else {
+            return false;
+        };
+        ceremony
+            .selection(pattern.verb)
+            .is_some_and(|selection| !self.knowledge.possible_selections.contains(&selection))
+    }
+
     /// Whether the bot has promised somebody a different move for the same decision.
     fn clashes(&self, term: &Term) -> bool {
         let Some(new) = self.pattern_here(term) else { return false };
@@ -186,6 +196,9 @@ impl Appraiser<'_> {
             Temperament::Ruthless => true,
             Temperament::Steady | Temperament::Bold | Temperament::Greedy => !self.is_genius,
         };
+        if self.is_out_of_its_hands(&bargain.give) {
+            return Some(DeclineReason::NotItsChoice);
+        }
         // It costs nothing to give the same word again.
         if gives_word && relationship.my_promises.iter().any(|given| given.give == bargain.give) {
             return None;

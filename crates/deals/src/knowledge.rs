@@ -3,7 +3,7 @@
 use garnet_bots::relationships::{HeardFact, Relationship};
 use garnet_bots::{Bargain, Relationships, Term};
 use garnet_characters::Habit;
-use garnet_contest::{ComingCeremony, Contest, DealFate, DealOptions, InMatch, Moment, Seating};
+use garnet_contest::{ComingCeremony, Contest, DealFate, DealOptions, InMatch, Moment, Seating, Selection};
 use garnet_core::{BySeat, Cast, Chance, MapSeats, Seat, Seats, Seed};
 
 use crate::book::Statement;
@@ -32,6 +32,8 @@ pub(crate) struct BotKnowledge {
     pub(crate) garnets: BySeat<u32>,
     pub(crate) habit: Habit,
     pub(crate) ceremony: Option<ComingCeremony>,
+    /// The choices at that ceremony that could still fall to the bot.
+    pub(crate) possible_selections: Vec<Selection>,
     /// What its group's plan asks of it now.
     pub(crate) duties: Vec<Term>,
     /// Whether it would break from the plan, if that paid.
@@ -71,6 +73,7 @@ impl BotKnowledge {
             garnets: seating.at_table().iter().map(|&seat| self.garnets[seat]).collect(),
             habit: self.habit,
             ceremony: self.ceremony.clone(),
+            possible_selections: self.possible_selections.clone(),
             duties: self.duties.iter().map(|term| term.map_seats(&to_table)).collect(),
             would_betray_plan: self.would_betray_plan,
             victim: self.victim.map(to_table),
@@ -94,6 +97,9 @@ impl Deals {
                 offers[offer.from] = Some(offer.bargain.clone());
             }
         }
+        let ceremony = self.situation.ceremony.as_ref();
+        let could_make =
+            |&selection: &Selection| ceremony.is_some_and(|ceremony| ceremony.could_make(seat, selection));
         BotKnowledge {
             cast: cast.clone(),
             relationships: self.relationships_of(seat),
@@ -110,7 +116,8 @@ impl Deals {
             people: cast.everyone().filter(|other| self.is_person(other)),
             garnets: self.garnets.clone(),
             habit: mind.character().habit,
-            ceremony: self.situation.ceremony.clone(),
+            ceremony: ceremony.cloned(),
+            possible_selections: Selection::ALL.into_iter().filter(could_make).collect(),
             duties: self.plans.duties_of(seat).collect(),
             would_betray_plan: self.plans.group_of(seat).is_some() && mind.would_betray_plan(),
             victim: mind.intended_victim(),

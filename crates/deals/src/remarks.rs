@@ -14,6 +14,7 @@ pub(crate) enum DeclineReason {
     WantsGarnets(u32),
     NearlyEnough,
     NoUse,
+    NotItsChoice,
 }
 
 impl DeclineReason {
@@ -32,6 +33,7 @@ impl DeclineReason {
             Self::WantsGarnets(garnets) => message!("remark-wants-garnets", garnets),
             Self::NearlyEnough => message!("remark-nearly-enough"),
             Self::NoUse => message!("remark-no-use"),
+            Self::NotItsChoice => message!("remark-not-its-choice"),
         }
     }
 }
@@ -40,8 +42,16 @@ impl DeclineReason {
 fn reason_in(typed: &str) -> Option<DeclineReason> {
     use DeclineReason::*;
     let price = typed.split(' ').find_map(|word| word.parse().ok());
-    let reasons =
-        [DoesNotLend, HasDealtEnough, PromisedElsewhere, WasBetrayed, HoldsGrudge, NearlyEnough, NoUse];
+    let reasons = [
+        DoesNotLend,
+        HasDealtEnough,
+        PromisedElsewhere,
+        WasBetrayed,
+        HoldsGrudge,
+        NearlyEnough,
+        NoUse,
+        NotItsChoice,
+    ];
     reasons.into_iter().chain(price.map(WantsGarnets)).find(|reason| reason.remark() == typed)
 }
 
@@ -64,6 +74,7 @@ pub(crate) fn refusal_sentences(typed: &str, other: Message) -> Vec<Message> {
         Some(DeclineReason::WantsGarnets(garnets)) => vec![DealLine::Price { garnets }.into()],
         Some(DeclineReason::NearlyEnough) => vec![DealLine::Nearly.into()],
         Some(DeclineReason::NoUse) => vec![DealLine::NoUse.into()],
+        Some(reason @ DeclineReason::NotItsChoice) => vec![refusal, reason.message()],
     }
 }
 

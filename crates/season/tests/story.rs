@@ -229,3 +229,12 @@ fn a_chooser_is_offered_reasons_to_give_the_hall() {
     assert!(reasons("Di").contains(&"aloud: spared Cy because promised".to_owned()));
     assert_eq!(reasons("Ed"), [""; 0]);
 }
+
+#[test]
+fn a_bot_does_not_sell_a_spare_immunity_that_it_does_not_have() {
+    let offer = "\nruling close\nruling winners = Di, losers = Ann\nEd: deal Cy: 1 garnet for spare Ed";
+    let played = play("bots: Ann, Bo, Cy, Di", &[offer]);
+    let cy = played.cast().find("Cy").unwrap();
+    let answer = bot_move(&played, cy, Bot::Casual, &mut garnet_core::Chance::new(Default::default()));
+    assert_eq!(answer.as_deref(), Some("refuse Ed: That choice will not be mine."));
+}

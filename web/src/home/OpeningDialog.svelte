@@ -8,6 +8,9 @@
 
   let { onclose, ...wish }: Wish & { onclose: () => void } = $props();
   const { game, company } = $derived(wish);
+  const aloneTitle = $derived(
+    game.variants.find(({ id }) => id === wish.variant)?.name ?? t('play-alone-title', { game: game.name }),
+  );
   const isAlone = $derived(company === 'bots');
   let hosting = $derived(company === 'hosted');
   let minutes = $state(60);
@@ -20,10 +23,7 @@
   }
 </script>
 
-<Dialog
-  title={isAlone ? t('play-alone-title', { game: game.name }) : t('invite-title', { game: game.name })}
-  {onclose}
->
+<Dialog title={isAlone ? aloneTitle : t('invite-title', { game: game.name })} {onclose}>
   <NameForm action={isAlone ? t('start') : t('open-room')} onname={open}>
     {#if isAlone}<p class="muted small">{t('season-waits')}</p>{/if}
     {#if isTimed(wish)}

@@ -261,7 +261,7 @@
 <!-- It must not cover a match whose clock is running. By the day there is no hurry. -->
 {#if !knowsGame && !isFinished && (isReading || (room.you !== null && room.countdown?.date))}
   <Dialog title={game.name} onclose={finishReading}>
-    <Summary {game} />
+    <Summary game={{ ...game, summary: room.summary }} />
     {#if room.reading_time}
       {const left = $derived(room.reading_time)}
       <p class="row">

@@ -44,7 +44,9 @@
   const secrets = $derived(room.console?.secrets);
   const scene = $derived(room.reading.length ? room.scene : (secrets?.scene ?? room.scene));
   const programme = $derived(scene?.programme);
-  const onNow = $derived(repertoire.find(programme?.game) ?? game);
+  /** The room's own summary has the numbers in force. */
+  const asSet = $derived({ ...game, summary: room.summary });
+  const onNow = $derived(repertoire.find(programme?.game) ?? asSet);
   const reveal = $derived(connection.reveals.at(0));
   const table = $derived(
     scene &&
@@ -118,7 +120,7 @@
           {/if}
         </div>
       </section>
-      <Explainer {game} />
+      <Explainer game={asSet} />
     </div>
   {:else if naming}
     <div class="alone"><Fitted width={44}><Naming decision={naming} /></Fitted></div>

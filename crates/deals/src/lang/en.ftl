@@ -63,6 +63,7 @@ remark-wants-garnets =
        *[other] { $garnets } garnets
     } now.
 remark-nearly-enough = Make it a little sweeter.
+remark-not-its-choice = That choice will not be mine.
 remark-no-use = There's nothing in it for me.
 
 ## Refusals. The quoted moves are typed in English in every language.

@@ -38,6 +38,7 @@ remark-was-betrayed = 전에 나를 배신했잖아요.
 remark-holds-grudge = 그래 놓고 거래를 하자고요?
 remark-wants-garnets = 그거라면 지금 가넷 { $garnets }개는 받아야겠어요.
 remark-nearly-enough = 조금만 더 얹어 줘요.
+remark-not-its-choice = 그건 제가 정할 수 있는 일이 아니에요.
 remark-no-use = 나한테 남는 게 없는데요.
 
 deal-refusal-out-of-reach = 지금은 { $name }과(와) 이야기할 수 없습니다.

@@ -26,8 +26,8 @@ summary-series-picker = Before each game, agree on what to play. If you cannot, 
 summary-series-ending = The first to the agreed number of wins takes the series.
 
 variant-standard = Standard
-variant-shuffled = Shuffled, for 13
-variant-short = Short, for 7
+variant-shuffled = A shuffled season, for 13
+variant-short = A short season, for 7
 variant-from-start = From the start
 variant-from-episode = From episode { $episode }, for { $players }
 variant-every-duel = Every duel

@@ -46,7 +46,8 @@
     seats={view.contestants.filter((seat) => !immune.includes(seat) && !named.includes(seat))}
     label={t('exposed')}
     {draft}
-    note={(seat) => (view.lowest.includes(seat) ? t('came-last') : garnets(seat))}
+    note={(seat) =>
+      view.lowest.includes(seat) ? t('came-last', { isTied: view.lowest.length > 1 }) : garnets(seat)}
   />
   <section class="safe">
     <h3><Shield /> {t('immune')}</h3>

@@ -119,6 +119,11 @@
     --size: 1.3rem;
   }
 
+  /* These cards have no letter to read, so a television need not widen them. */
+  .desks .line :global(svg) {
+    --smallest-text: 0px;
+  }
+
   .busy .line {
     opacity: 0.3;
   }

@@ -6,7 +6,7 @@ const countTurn = counter();
 export const move: Mover = async (board) => {
   if (
     !(countTurn(board) % 4 === 3 && (await tryClick(board, /^Guess$/))) &&
-    (await tryClick(board, /^Build$/))
+    (await tryClick(board, /^Question$/))
   ) {
     await board.getByLabel('Test').selectOption('is');
     return board.getByRole('button', { name: /^Ask$/ }).click();

@@ -7,7 +7,7 @@ export const move: Mover = async (board) => {
   if (await tryClick(board, /^No$/)) return;
   if (await tryClick(board.getByRole('group', { name: 'Penalty' }), /\d/)) return;
   if (
-    (await tryClick(board, countTurn(board) % 4 === 3 ? /^Guess$/ : /^Build$/)) &&
+    (await tryClick(board, countTurn(board) % 4 === 3 ? /^Guess$/ : /^Question$/)) &&
     (await tryClick(board, /^Ask$/))
   )
     return;

@@ -133,6 +133,7 @@
   {#if review}
     <Coach
       {review}
+      {you}
       {current}
       matchOf={(note) => chapterAt(steps.get(note) ?? 0)?.title ?? ''}
       onpick={(note) => show(steps.get(note) ?? 0)}

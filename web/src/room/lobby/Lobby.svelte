@@ -211,7 +211,7 @@
 
 <section class="panel stack">
   <h2>{t('how-to-play')}</h2>
-  <Summary {game} />
+  <Summary game={{ ...game, summary: room.summary }} />
 </section>
 
 <TermsForm {room} {game} {variant} onchange={owns ? setTerms : undefined} />

@@ -78,12 +78,12 @@ fortunes-chart = Garnets after each episode. The table has the latest figures.
 
 # Why a player is in a death match.
 cause = { $cause ->
-    [rule] sent by the game's rule
+    [rule] sent in by losing the Main Match
     [last] came last
     [vote] voted in
     [tied-vote] by lot, after a tied vote
     [lot] drawn by lot
-   *[no-choice] the only choice
+   *[no-choice] the only one left without immunity
 }
 cause-pick = picked by { $by }
 cause-token = sent by { POSSESSIVE($by) } token

@@ -65,12 +65,12 @@ fortunes = 회전별 가넷
 fortunes-chart = 회전별 가넷입니다. 최신 수치는 표에 있습니다.
 
 cause = { $cause ->
-    [rule] 게임 규칙
+    [rule] 메인매치 패배
     [last] 최하위
     [vote] 투표
     [tied-vote] 동률 후 추첨
     [lot] 추첨
-   *[no-choice] 유일한 후보
+   *[no-choice] 징표가 없는 유일한 후보
 }
 cause-pick = { POSSESSIVE($by) } 지목
 cause-token = { POSSESSIVE($by) } 불멸의 징표
@@ -82,7 +82,7 @@ story-won = { WHO($winners) ->
 }
 story-many-won = { $main }에서 { $n }명이 공동 우승했습니다.
 story-next = 데스매치는 { $death }입니다.
-story-beat = { $death }의 승자는 { $survivors }{ $survivorsCause }, 탈락자는 { $losers }{ $losersCause }입니다.
+story-beat = 데스매치 ‘{ $death }’의 승자는 { $survivors }{ $survivorsCause }, 탈락자는 { $losers }{ $losersCause }입니다.
 story-quit = 기권자는 { $quitters }{ $cause }입니다.
 
 podium = 시상대

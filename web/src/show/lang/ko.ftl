@@ -10,7 +10,10 @@ dealer-ceremony = { $step ->
    *[pick] 탈락후보는 징표가 없는 사람 중에서 상대를 지목합니다. 둘 중 한 명은 오늘 떠납니다.
 }
 dealer-death = 데스매치는 ‘{ $game }’입니다. { $players }의 대결이며, 지는 사람은 탈락합니다.
-dealer-eliminated = 오늘의 탈락자는 { $seat }입니다. 이제 { $left }명이 남았습니다.
+dealer-eliminated = { WHO($seat) ->
+    [you] 아쉽지만 여기까지입니다.
+   *[other] 오늘의 탈락자는 { $seat }입니다.
+} 이제 { $left }명이 남았습니다.
 dealer-final = 결승 { $number }회전은 ‘{ $game }’입니다. 결승 진출자는 자리해 주십시오.
 
 ## Introductions

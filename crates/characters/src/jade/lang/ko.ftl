@@ -124,7 +124,7 @@ act-hurt-3 = 그 게임에서는 { $first }에게 다소 단호했습니다.
 
 said-intend-1 = 다음 순서입니다. 저는 { $term }(으)로 가겠습니다.
 said-intend-2 = 단독으로 전해 드립니다. 제 선택은 { $term }입니다.
-said-intend-3 = 현재 편성으로는 { $term } 예정입니다.
+said-intend-3 = 현재 편성으로는 { $term } 쪽으로 갈 예정입니다.
 
 said-advise-1 = 제가 그 자리라면 { $term }을(를) 택하겠습니다.
 said-advise-2 = 시청자께서는 { $term }을(를) 고려하시기 바랍니다.

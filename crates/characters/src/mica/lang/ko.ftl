@@ -124,7 +124,7 @@ act-hurt-3 = 아까 { $first }한테 살살 못 했어요.
 
 said-intend-1 = 저 { $term }(으)로 가요. 놀라지 말라고 미리 말해요.
 said-intend-2 = 다음 순서 알려 줄게요. 저는 { $term }.
-said-intend-3 = { $term } 생각이에요. 끝나면 좀 앉고요.
+said-intend-3 = { $term } 쪽으로 갈 생각이에요. 끝나면 좀 앉고요.
 
 said-advise-1 = 숨부터 쉬어요. 그다음에 { $term }.
 said-advise-2 = 저라면 { $term }(이)요. 더 나빠지면 다시 와요.

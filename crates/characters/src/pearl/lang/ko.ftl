@@ -122,7 +122,7 @@ act-hurt-1 = 그 게임에서 { $first }에게 못되게 했어요. 인정할게
 act-hurt-2 = { $first }을(를) 아프게 한 건 저예요. 아이들한테도 솔직하라고 하니까요.
 act-hurt-3 = 아까 { $first }을(를) 공격했어요. 아직도 귀가 뜨거워요.
 
-said-intend-1 = 물어보셨으니 말씀드릴게요. 저는 { $term } 생각이에요.
+said-intend-1 = 물어보셨으니 말씀드릴게요. 저는 { $term } 쪽으로 갈 생각이에요.
 said-intend-2 = 제 풀이를 보여 드릴게요. { $term } 쪽이에요.
 said-intend-3 = 연필로 적어 둔 답은 { $term } 쪽이에요.
 

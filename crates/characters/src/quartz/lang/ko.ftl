@@ -124,7 +124,7 @@ act-hurt-3 = { $first }이(가) 입은 피해의 원인은 유일합니다. 저�
 
 said-intend-1 = 현재 가정하에서 제 선택은 { $term }입니다.
 said-intend-2 = 제 해는 { $term }입니다. 증명은 생략합니다.
-said-intend-3 = { $term } 예정입니다. 예측이며, 정리는 아닙니다.
+said-intend-3 = { $term } 쪽으로 갈 예정입니다. 예측이며, 정리는 아닙니다.
 
 said-advise-1 = 제 정보로 계산하면 답은 { $term }입니다.
 said-advise-2 = { $term }을(를) 권합니다. 오차 범위는 넓습니다.

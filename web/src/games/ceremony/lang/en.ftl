@@ -18,7 +18,10 @@ votes-for = { $n ->
    *[other] { $n } votes for { $seat }:
 }
 exposed = Exposed
-came-last = came last
+came-last = { $isTied ->
+    [true] tied last
+   *[false] came last
+}
 immune = Immune
 won = won
 spared = spared

@@ -11,7 +11,10 @@ named = 데스매치 출전자
 tally = 투표 결과
 votes-for = { $seat } { $n }표:
 exposed = 지목 가능
-came-last = 최하위
+came-last = { $isTied ->
+    [true] 공동 최하위
+   *[false] 최하위
+}
 immune = 생명의 징표
 won = 우승
 spared = 징표 받음
