@@ -159,7 +159,7 @@ test("nor have a season's lobby, its console and its stage", async ({ visitor, s
   await act(page, code, token, { type: 'host', order: { type: 'pause', on: true } });
   await expectNoPlainWords(page, [PLAYER, ...names]);
   await page.goto(`${server.url}/r/${code}/stage`);
-  await expect(page.locator('.board .felt').first()).toBeVisible();
+  await expect(page.locator('.on-stage .felt').first()).toBeVisible();
   await expectNoPlainWords(page, [PLAYER, ...names]);
 });
 
@@ -294,8 +294,10 @@ test("each guest in 5:5 reads a bot's stock question in their own language", asy
   await room.move('Bo', 'question Left-handed?');
   const [english, korean] = [await room.visit(guests[0]), await room.visit(guests[1])];
   await korean.goto(`${room.link}?lang=ko`);
-  await expect(english.locator('.board .call')).toContainText(['Tall?', 'Left-handed?']);
-  await expect(korean.locator('.board .call')).toContainText(['키가 큰가요?', 'Left-handed?']);
+  await expect(english.locator('.board .call')).toContainText('Tall?');
+  await expect(korean.locator('.board .call')).toContainText('키가 큰가요?');
+  await room.move(guests[1], 'answer Ann yes');
+  await expect(korean.locator('.board .call')).toContainText('Left-handed?');
 });
 
 test('an order that is left open reads as a sentence in each language', async ({ visitor }) => {

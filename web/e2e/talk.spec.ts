@@ -178,7 +178,7 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await done('Tap a candidate');
   for (const page of [ann, bo, cy]) {
     await button(page.getByRole('group', { name: 'Candidates' }), page === bo ? 'You' : 'Bo').click();
-    await button(page, 'Vote for Bo').click();
+    await button(page, page === bo ? 'Vote for yourself' : 'Vote for Bo').click();
   }
   await expect(result(bo)).toContainText('You win');
   await expect(bo.getByRole('region', { name: 'Behind the scenes' })).toContainText(

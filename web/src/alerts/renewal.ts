@@ -52,11 +52,16 @@ async function register(seat: Reader, subscription: PushSubscription): Promise<v
   if (answer.ok) await remember({ ...seat, endpoint });
 }
 
-// A `#private` member would be compiled to an import of shared helpers, and the service worker cannot import.
+// A field with an initialiser, or a `#private` member, is compiled for old browsers to an import of shared helpers, and
+// the service worker cannot import.
 export class Renewal {
-  private last: Promise<unknown> = Promise.resolve();
+  declare private last: Promise<unknown>;
+  declare private readonly registration: ServiceWorkerRegistration;
 
-  constructor(private readonly registration: ServiceWorkerRegistration) {}
+  constructor(registration: ServiceWorkerRegistration) {
+    this.last = Promise.resolve();
+    this.registration = registration;
+  }
 
   /** One at a time, or two tabs would each replace the subscription. What fails is tried again on the next visit. */
   follow(instruction: Instruction): Promise<unknown> {

@@ -92,12 +92,14 @@
       <button class="quiet" aria-expanded={tab === shown} onclick={() => press(tab)}>
         {tabName(tab)}
         {#if tab === 'Talk'}
-          <!-- A phone has room for one badge. -->
-          {#if rooms.waiting.length}
+          {const isMention = $derived(unread.some(rooms.mentionsMe))}
+          <!-- A phone has room to show one badge. -->
+          <span class={rooms.waiting.length && !isMention ? 'unseen' : 'shown'}>
+            <Badge amount={unread.length} {isMention} />
+          </span>
+          <span class={isMention ? 'unseen' : 'shown'}>
             <Badge amount={rooms.waiting.length} what={t('waiting')} />
-          {:else}
-            <Badge amount={unread.length} isMention={unread.some(rooms.mentionsMe)} />
-          {/if}
+          </span>
         {:else if tab === 'Host' && room.console}
           <Badge amount={unanswered(room.console).length} what={t('waiting')} />
         {/if}
@@ -125,6 +127,10 @@
 </aside>
 
 <style>
+  .shown {
+    display: contents;
+  }
+
   aside {
     display: flex;
     flex-direction: column;

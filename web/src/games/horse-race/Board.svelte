@@ -31,7 +31,7 @@
 {/if}
 
 {#if table.playing && view.clues.length}
-  <p class="caption small own-clue">{clueWords(view.clues[0].clue)}</p>
+  <p class="centred small own-clue">{clueWords(view.clues[0].clue)}</p>
 {/if}
 
 {#if purse && table.playing && table.you !== null}
@@ -114,6 +114,11 @@
     background: var(--ivory);
     color: var(--night);
     font-weight: 600;
+  }
+
+  /* An open talk leaves room for the controls alone. */
+  :global(.sharing) .own-clue {
+    order: 1;
   }
 
   .clues {

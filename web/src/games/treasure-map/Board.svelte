@@ -125,7 +125,7 @@
   aside={view.hunters[near].misses_turn ? t('misses-turn') : undefined}
 />
 {#if table.playing}
-  <p class="small muted centred">{key}</p>
+  <p class="small muted centred key">{key}</p>
   <div class="actions">
     {#if walk.isComplete()}
       <Confirm draft={walk}>{t('walk', { square: walk.value() ?? '' })}</Confirm>
@@ -254,5 +254,10 @@
   .own {
     background: var(--garnet);
     translate: calc(var(--cell) * 0.34) calc(var(--cell) * 0.34);
+  }
+
+  /* An open talk leaves room for the controls alone. */
+  :global(.sharing) .key {
+    order: 1;
   }
 </style>
