@@ -152,6 +152,13 @@
     scroll-padding-top: 3.5rem;
   }
 
+  /* The board's fitting sets the scroll itself, and the browser's own corrections would undo it. */
+  @supports (overflow-anchor: none) {
+    .stage {
+      overflow-anchor: none;
+    }
+  }
+
   .seated :global([data-person]:not(button *)) {
     cursor: pointer;
   }

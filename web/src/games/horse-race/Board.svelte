@@ -35,7 +35,9 @@
 {/if}
 
 {#if purse && table.playing && table.you !== null}
-  <Seat {table} seat={table.you}><Chips amount={purse.chips} label={t('left-to-bet')} /></Seat>
+  <div class="purse">
+    <Seat {table} seat={table.you}><Chips amount={purse.chips} label={t('left-to-bet')} /></Seat>
+  </div>
 {/if}
 
 <!-- Once every clue is sold, the shop only takes up room. -->
@@ -117,7 +119,7 @@
   }
 
   /* An open talk leaves room for the controls alone. */
-  :global(.sharing) .own-clue {
+  :global(.sharing) :is(.own-clue, .purse) {
     order: 1;
   }
 

@@ -125,7 +125,6 @@
   aside={view.hunters[near].misses_turn ? t('misses-turn') : undefined}
 />
 {#if table.playing}
-  <p class="small muted centred key">{key}</p>
   <div class="actions">
     {#if walk.isComplete()}
       <Confirm draft={walk}>{t('walk', { square: walk.value() ?? '' })}</Confirm>
@@ -135,6 +134,9 @@
       <Act {table} verb="end" primary={view.has_acted}>{t('end')}</Act>
     {/if}
   </div>
+  <p class="small muted centred">
+    {key}
+  </p>
 {/if}
 
 <style>
@@ -254,10 +256,5 @@
   .own {
     background: var(--garnet);
     translate: calc(var(--cell) * 0.34) calc(var(--cell) * 0.34);
-  }
-
-  /* An open talk leaves room for the controls alone. */
-  :global(.sharing) .key {
-    order: 1;
   }
 </style>
