@@ -4,6 +4,8 @@ use garnet_bots::{Bargain, Term};
 use garnet_core::notation::{Blank, Phrase, Verb};
 use garnet_core::{Cast, MapSeats, Seat, label};
 
+use crate::remark::Remark;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum DealMove {
     Promise {
@@ -15,10 +17,9 @@ pub enum DealMove {
         to: Seat,
         bargain: Bargain,
     },
-    /// The remark is the mover's own words, and can be empty.
     Refuse {
         from: Seat,
-        remark: String,
+        remark: Remark,
     },
     Retract {
         to: Seat,
@@ -62,8 +63,9 @@ impl DealMove {
             Self::Offer { bargain: Bargain { give, take }, .. } => {
                 format!("deal {name}: {} for {}", give.write(cast), take.write(cast))
             }
-            Self::Refuse { remark, .. } if remark.is_empty() => format!("refuse {name}"),
-            Self::Refuse { remark, .. } => format!("refuse {name}: {remark}"),
+            Self::Refuse { remark: Remark::None, .. } => format!("refuse {name}"),
+            Self::Refuse { remark: Remark::Reason(reason), .. } => format!("refuse {name}: {reason}"),
+            Self::Refuse { remark: Remark::Words(words), .. } => format!("refuse {name}: {words}"),
             Self::Retract { .. } => format!("retract {name}"),
             Self::Tell { fact, .. } => format!("tell {name}: {}", fact.write(cast)),
         }

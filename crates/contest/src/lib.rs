@@ -13,6 +13,7 @@ mod input;
 mod output;
 mod overview;
 mod read;
+mod remark;
 mod scene;
 pub mod season_view;
 mod seating;
@@ -42,6 +43,7 @@ pub use self::overview::ContestOverview;
 pub use self::read::{CommandError, read_command, read_input, read_term};
 pub use garnet_referee::Explanation;
 
+pub use self::remark::{DeclineReason, Remark};
 pub use self::scene::{PaymentView, PromptView, ResultView, Scene, SeatView};
 pub use self::season_view::SeasonView;
 pub use self::seating::{InMatch, MatchSeat, Seating};

@@ -10,6 +10,7 @@ use garnet_core::words::{self, Unknown, fold};
 use garnet_core::{Cast, Gauge, MOST_GARNETS, Refusal, Seat, message, reasons};
 use garnet_referee::{HouseMove, MoveRefusal, Referee};
 
+use crate::remark::Remark;
 use crate::command::Command;
 use crate::day::{Condition, DayMove, StandingOrder};
 use crate::deal_move::DealMove;
@@ -231,7 +232,7 @@ fn read_deal(
     let cast = contest.cast();
     let other = cast.find(name)?;
     if verb == DealMove::REFUSE {
-        return Ok(DealMove::Refuse { from: other, remark: words::tidy(terms) });
+        return Ok(DealMove::Refuse { from: other, remark: Remark::read(words::tidy(terms)) });
     }
     if verb == DealMove::RETRACT {
         return Ok(DealMove::Retract { to: other });

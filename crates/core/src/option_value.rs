@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Message;
 use crate::schema::JsonSchema;
 
 /// What an option is set to.
@@ -17,6 +18,11 @@ pub enum ShownOption {
     },
     Items {
         given: Vec<GivenItem>,
+    },
+    /// A length of time, as it was typed and in words.
+    Duration {
+        text: String,
+        words: Message,
     },
     /// A secret or a season's file.
     Hidden,

@@ -32,6 +32,8 @@ pub struct OptionSpec {
     pub help: Label,
     /// Empty when the option is unset by default.
     pub default: String,
+    /// The default as a player reads it, which for a length of time is in their language.
+    pub default_words: Message,
     /// Whether it is a switch whose default is yes.
     pub is_on_by_default: bool,
     pub control: Control,
@@ -42,14 +44,20 @@ impl OptionSpec {
         let spelled = key[..1].to_uppercase() + &key[1..].replace('-', " ");
         let title = message!("option-title", key, spelled);
         let control = control.clone();
-        let mut spec = Self { key, title, help, default: String::new(), is_on_by_default: false, control };
+        let mut spec = Self { key, title, help, default: String::new(), default_words: Message::default(), is_on_by_default: false, control };
         spec.set_default(default.to_string());
         spec
     }
 
     pub fn set_default(&mut self, text: String) {
         self.is_on_by_default = self.switch_position(&text) == Some(true);
+        self.default_words = self.length_in_words(&text).unwrap_or_else(|| text.as_str().into());
         self.default = text;
+    }
+
+    /// `None` if it is no length of time, or the text cannot be read.
+    pub(crate) fn length_in_words(&self, text: &str) -> Option<Message> {
+        if self.control == Control::Duration { length(text).ok().map(Message::from) } else { None }
     }
 
     /// Whether this text turns it on. `None` if it is no switch, or the text cannot be read.

@@ -136,6 +136,9 @@ impl VariantListing {
             Control::Secret | Control::Plan => Some(ShownOption::Hidden),
             Control::Switch => Some(ShownOption::Switch { is_on: spec.switch_position(text)? }),
             Control::Words => Some(ShownOption::Words { count: text.split_whitespace().count() }),
+            Control::Duration => {
+                Some(ShownOption::Duration { text: words::tidy(text), words: spec.length_in_words(text)? })
+            }
             Control::Items => Some(ShownOption::Items { given: self.given_items(text)? }),
             _ => None,
         };

@@ -3,13 +3,12 @@
 use garnet_bots::relationships::Relationship;
 use garnet_bots::{Bargain, Temperament, Term};
 use garnet_characters::Habit;
-use garnet_contest::{Command, DealMove, HouseMove, Selection};
+use garnet_contest::{DeclineReason, Remark, Command, DealMove, HouseMove, Selection};
 use garnet_core::notation::{Pattern, Phrase};
 use garnet_core::{GARNET, Seat};
 
 use crate::knowledge::BotKnowledge;
 use crate::patterns::PromisePattern;
-use crate::remarks::DeclineReason;
 
 /// A bot names no higher price than this, in garnets.
 const DEAREST: u32 = 10;
@@ -173,13 +172,20 @@ impl Appraiser<'_> {
         let other = (waiting & knowledge.people).first().or(waiting.first())?;
         let bargain = knowledge.offers[other].as_ref()?.reversed();
         let is_for_cash = bargain.take.cash() > 0 || bargain.take == Term::Nothing;
-        let can_counter = is_for_cash && (knowledge.people - knowledge.offered_to).contains(other);
+        let is_person_waiting = (knowledge.people - knowledge.offered_to).contains(other);
+        let can_counter = is_for_cash && is_person_waiting;
         Some(Command::Deal(match self.decline_reason(other, &bargain) {
             // Their offer stays open, and is refused next.
             Some(DeclineReason::WantsGarnets(price)) if can_counter && price <= knowledge.garnets[other] => {
                 DealMove::Offer { to: other, bargain: Bargain { take: Term::Garnets(price), ..bargain } }
             }
-            Some(decline_reason) => DealMove::Refuse { from: other, remark: decline_reason.remark() },
+            Some(DeclineReason::NearlyEnough)
+                if is_person_waiting && (2..=knowledge.options.purse).contains(&bargain.give.cash()) =>
+            {
+                let give = Term::Garnets(bargain.give.cash() - 1);
+                DealMove::Offer { to: other, bargain: Bargain { give, ..bargain } }
+            }
+            Some(reason) => DealMove::Refuse { from: other, remark: Remark::Reason(reason) },
             None => DealMove::Offer { to: other, bargain },
         }))
     }

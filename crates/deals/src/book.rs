@@ -279,6 +279,13 @@ impl DealBook {
         entries.filter_map(|entry| Some(&entry.promise()?.term))
     }
 
+    /// The last promise that `holder` knows `giver` to have broken to them.
+    pub(crate) fn last_broken_promise(&self, giver: Seat, holder: Seat) -> Option<&Term> {
+        let is_wanted =
+            |entry: &&BookEntry| entry.from == giver && entry.fate == DealFate::Broken && entry.wronged().contains(holder);
+        self.past.iter().rev().filter(is_wanted).find_map(|entry| Some(&entry.promise()?.term))
+    }
+
     /// One seat's promises to another that are open, as far as the holder knows.
     pub(crate) fn open_promises_between(&self, giver: Seat, holder: Seat) -> impl Iterator<Item = &Term> {
         let entries = self.current.iter().filter(move |entry| entry.from == giver && entry.to == holder);

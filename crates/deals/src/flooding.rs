@@ -35,25 +35,19 @@ impl Deals {
         let in_this_phase =
             self.approaches[seat].iter().rev().take_while(|approach| approach.step == self.step);
         let have_had_enough = self.crowded() | in_this_phase.map(|approach| approach.to).collect();
-        busy | self.resigned | (have_had_enough - self.owes_fact_to(seat))
+        busy | self.resigned | have_had_enough.filter(|other| !self.owes_fact(seat, other))
     }
 
-    /// The people who have told a bot more facts in this phase than it has made replies to them.
-    pub(crate) fn owes_fact_to(&self, seat: Seat) -> Seats {
-        if self.is_person(seat) {
-            return Seats::EMPTY;
+    /// Whether `other` is a person who has told a bot more facts in this phase than it has made replies to them.
+    pub(crate) fn owes_fact(&self, seat: Seat, other: Seat) -> bool {
+        if self.is_person(seat) || !self.is_person(other) {
+            return false;
         }
-        self.dispositions.such_that(|other| other.is_person).filter(|person| {
-            let said = self
-                .book
-                .current
-                .iter()
-                .filter(|entry| (entry.from, entry.to, entry.step) == (person, seat, self.step));
-            let replies = self.approaches[seat]
-                .iter()
-                .filter(|made| made.is_reply && (made.to, made.step) == (person, self.step));
-            said.filter(|entry| entry.promise().is_none()).count() > replies.count()
-        })
+        let said =
+            self.book.current.iter().filter(|entry| (entry.from, entry.to, entry.step) == (other, seat, self.step));
+        let replies =
+            self.approaches[seat].iter().filter(|made| made.is_reply && (made.to, made.step) == (other, self.step));
+        said.filter(|entry| entry.promise().is_none()).count() > replies.count()
     }
 
     /// Whether a bot's command would be one approach or one line in the hall too many. Bots think at the same time, so

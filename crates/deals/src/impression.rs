@@ -41,9 +41,12 @@ pub(crate) struct Impression {
     pub(crate) forgiven: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) has_apologised: bool,
-    /// The episode in which the holder last asked them to be allies, or left their alliance.
+    /// The episode in which the holder last asked them to be allies.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) invited_in: Option<usize>,
+    /// The episode in which the holder last left an alliance with them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) left_in: Option<usize>,
     /// How the holder seemed to feel when the two last had to do with each other. This is all that they are shown,
     /// since any change in between would tell them that others had been talking.
     #[serde(skip_serializing_if = "is_default")]

@@ -1,7 +1,7 @@
 //! The commands by which seats promise, offer and tell.
 
 use garnet_bots::{Bargain, PromisedMove, Term};
-use garnet_contest::{
+use garnet_contest::{Remark, 
     Address, CheckedFact, Command, CommandError, Contest, ContestOutput, DealFate, DealMove, FeedTopic,
     HouseMove, Input, MoveRefusal, Spoken,
 };
@@ -14,7 +14,7 @@ use crate::cues::{Cue, CueKind};
 use crate::offers::{DealOffer, OfferSide};
 use crate::patterns::PromisePattern;
 use crate::refusal::{DealRefusal, LONGEST_REMARK, MOST_DEALS};
-use crate::remarks::read_remark;
+use crate::remarks::remark_words;
 use crate::state::{Deals, MadeApproach, reach};
 
 impl Deals {
@@ -115,7 +115,7 @@ impl Deals {
     /// Whether `other` is waiting to hear from a seat: it has asked, offered or told something, or the two pool their facts.
     pub(crate) fn is_expected(&self, seat: Seat, other: Seat) -> bool {
         self.offers.between(other, seat).is_some()
-            || self.owes_fact_to(seat).contains(other)
+            || self.owes_fact(seat, other)
             || self.book.proposals.iter().any(|open| open.from == other && open.to == seat)
             || self.cues.of(seat).iter().any(|cue| cue.asker() == Some(other))
             || self.plans.group_of(seat).is_some_and(|group| group.members.contains(other))
@@ -277,17 +277,16 @@ impl Deals {
         }
     }
 
-    fn refuse(&mut self, cast: &Cast, seat: Seat, from: Seat, remark: &str) -> Result<(), DealRefusal> {
-        if remark.chars().count() > LONGEST_REMARK {
+    fn refuse(&mut self, cast: &Cast, seat: Seat, from: Seat, remark: &Remark) -> Result<(), DealRefusal> {
+        if matches!(remark, Remark::Words(words) if words.chars().count() > LONGEST_REMARK) {
             return Err(DealRefusal::RemarkTooLong);
         }
         if self.offers.take(from, seat).is_none() {
             return Err(DealRefusal::NoOfferFrom { name: cast.people(from) });
         }
-        let text = if remark.is_empty() {
-            message!(cast, "deal-refused", from, to = seat)
-        } else {
-            message!(cast, "deal-refused-with-remark", from, to = seat, remark = read_remark(remark))
+        let text = match remark_words(remark) {
+            None => message!(cast, "deal-refused", from, to = seat),
+            Some(remark) => message!(cast, "deal-refused-with-remark", from, to = seat, remark),
         };
         self.tell(FeedTopic::Deal, seat, from, text);
         Ok(())

@@ -38,11 +38,10 @@ impl Deals {
             return contest.bot_task(seat, bot, None);
         }
         let knowledge = self.knowledge(contest, seat, busy);
-        let tells_facts = mover == Mover::Player;
         let table = contest.table();
         let at_table = knowledge.at_table(table.seating);
         let negotiator: Negotiator = Box::new(move |turn, chance| {
-            DealingBot { tells_facts, ..DealingBot::new(turn, at_table.as_ref().unconverted()) }.act(chance)
+            DealingBot::new(turn, at_table.as_ref().unconverted(), mover).act(chance)
         });
         if let Some(task) = contest.bot_task(seat, bot, Some(negotiator)) {
             let is_free = self.clock == ClockKind::Talk && !table.awaits(seat);
@@ -94,7 +93,7 @@ struct DealingBot<'a> {
 }
 
 impl<'a> DealingBot<'a> {
-    fn new(turn: &'a BotTurn, knowledge: &'a BotKnowledge) -> Self {
+    fn new(turn: &'a BotTurn, knowledge: &'a BotKnowledge, mover: Mover) -> Self {
         let referee = &turn.referee;
         Self {
             seat: turn.seat,
@@ -104,7 +103,7 @@ impl<'a> DealingBot<'a> {
             is_genius: turn.level == Bot::Genius,
             is_awaited: referee.awaited().contains(turn.seat),
             is_open_floor: referee.clock().kind == ClockKind::Talk,
-            tells_facts: true,
+            tells_facts: mover == Mover::Player,
             pending: referee.pending_moves(turn.seat),
         }
     }

@@ -1,80 +1,44 @@
-//! What a bot says as it refuses an offer. A script holds the remark in English, as it holds every move.
+//! The words for the refusal of an offer.
 
-use garnet_contest::{DealLine, Motive};
+use garnet_contest::{DealLine, DeclineReason, Motive, Remark};
 use garnet_core::{Message, message};
 
-/// Why a bot refuses an offer.
-#[derive(Clone, Copy)]
-pub(crate) enum DeclineReason {
-    DoesNotLend,
-    HasDealtEnough,
-    PromisedElsewhere,
-    WasBetrayed,
-    HoldsGrudge,
-    WantsGarnets(u32),
-    NearlyEnough,
-    NoUse,
-    NotItsChoice,
-}
-
-impl DeclineReason {
-    /// As it is typed in the move.
-    pub(crate) fn remark(self) -> String {
-        self.message().to_string()
-    }
-
-    fn message(self) -> Message {
-        match self {
-            Self::DoesNotLend => message!("remark-does-not-lend"),
-            Self::HasDealtEnough => message!("remark-has-dealt-enough"),
-            Self::PromisedElsewhere => message!("remark-promised-elsewhere"),
-            Self::WasBetrayed => message!("remark-was-betrayed"),
-            Self::HoldsGrudge => message!("remark-holds-grudge"),
-            Self::WantsGarnets(garnets) => message!("remark-wants-garnets", garnets),
-            Self::NearlyEnough => message!("remark-nearly-enough"),
-            Self::NoUse => message!("remark-no-use"),
-            Self::NotItsChoice => message!("remark-not-its-choice"),
-        }
-    }
-}
-
-/// The reason that a remark gives, if it is a bot's.
-fn reason_in(typed: &str) -> Option<DeclineReason> {
-    use DeclineReason::*;
-    let price = typed.split(' ').find_map(|word| word.parse().ok());
-    let reasons = [
-        DoesNotLend,
-        HasDealtEnough,
-        PromisedElsewhere,
-        WasBetrayed,
-        HoldsGrudge,
-        NearlyEnough,
-        NoUse,
-        NotItsChoice,
-    ];
-    reasons.into_iter().chain(price.map(WantsGarnets)).find(|reason| reason.remark() == typed)
-}
-
-/// A bot's remark as a message that can be translated, and any other as it was typed.
-pub(crate) fn read_remark(typed: &str) -> Message {
-    reason_in(typed).map_or_else(|| typed.into(), DeclineReason::message)
+/// A remark as the feed quotes it.
+pub(crate) fn remark_words(remark: &Remark) -> Option<Message> {
+    let reason = match remark {
+        Remark::None => return None,
+        Remark::Words(words) => return Some(words.into()),
+        Remark::Reason(reason) => *reason,
+    };
+    Some(match reason {
+        DeclineReason::DoesNotLend => message!("remark-does-not-lend"),
+        DeclineReason::HasDealtEnough => message!("remark-has-dealt-enough"),
+        DeclineReason::PromisedElsewhere => message!("remark-promised-elsewhere"),
+        DeclineReason::WasBetrayed => message!("remark-was-betrayed"),
+        DeclineReason::HoldsGrudge => message!("remark-holds-grudge"),
+        DeclineReason::WantsGarnets(garnets) => message!("remark-wants-garnets", garnets),
+        DeclineReason::NearlyEnough => message!("remark-nearly-enough"),
+        DeclineReason::NoUse => message!("remark-no-use"),
+        DeclineReason::NotItsChoice => message!("remark-not-its-choice"),
+    })
 }
 
 /// What is said in refusing the offer of `other` with this remark.
-pub(crate) fn refusal_sentences(typed: &str, other: Message) -> Vec<Message> {
+pub(crate) fn refusal_sentences(remark: &Remark, other: Message) -> Vec<Message> {
+    use DeclineReason::*;
     let refusal = DealLine::Refuse.into();
-    match reason_in(typed) {
-        None if typed.is_empty() => vec![refusal],
-        None => vec![refusal, typed.into()],
-        Some(DeclineReason::HasDealtEnough) => vec![refusal],
-        Some(DeclineReason::WasBetrayed) => vec![refusal, Motive::Betrayed.words(other)],
-        Some(DeclineReason::HoldsGrudge) => vec![refusal, Motive::Grudge.words(other)],
-        Some(DeclineReason::DoesNotLend) => vec![DealLine::NoLoans.into()],
-        Some(DeclineReason::PromisedElsewhere) => vec![DealLine::PromisedElsewhere.into()],
-        Some(DeclineReason::WantsGarnets(garnets)) => vec![DealLine::Price { garnets }.into()],
-        Some(DeclineReason::NearlyEnough) => vec![DealLine::Nearly.into()],
-        Some(DeclineReason::NoUse) => vec![DealLine::NoUse.into()],
-        Some(reason @ DeclineReason::NotItsChoice) => vec![refusal, reason.message()],
+    match *remark {
+        Remark::None | Remark::Reason(HasDealtEnough) => vec![refusal],
+        Remark::Words(_) | Remark::Reason(NotItsChoice) => {
+            [refusal].into_iter().chain(remark_words(remark)).collect()
+        }
+        Remark::Reason(WasBetrayed) => vec![refusal, Motive::Betrayed.words(other)],
+        Remark::Reason(HoldsGrudge) => vec![refusal, Motive::Grudge.words(other)],
+        Remark::Reason(DoesNotLend) => vec![DealLine::NoLoans.into()],
+        Remark::Reason(PromisedElsewhere) => vec![DealLine::PromisedElsewhere.into()],
+        Remark::Reason(WantsGarnets(garnets)) => vec![DealLine::Price { garnets }.into()],
+        Remark::Reason(NearlyEnough) => vec![DealLine::Nearly.into()],
+        Remark::Reason(NoUse) => vec![DealLine::NoUse.into()],
     }
 }
 
@@ -85,10 +49,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_bots_remark_is_translated() {
+    fn only_a_reason_is_translated() {
         let korean = Reader::new("ko".parse().unwrap(), None);
-        let bots = read_remark(&DeclineReason::WantsGarnets(3).remark());
-        assert_eq!(korean.word(&bots), "그거라면 지금 가넷 3개는 받아야겠어요.");
-        assert_eq!(korean.word(&read_remark("I want 3 now.")), "I want 3 now.");
+        let word = |remark| korean.word(&remark_words(&remark).unwrap());
+        assert!(word(Remark::Reason(DeclineReason::WantsGarnets(3))).contains("가넷 3개"));
+        assert_eq!(word(Remark::Words("I want 3 now.".to_owned())), "I want 3 now.");
     }
 }

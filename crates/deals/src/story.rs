@@ -75,7 +75,7 @@ impl Story {
     }
 
     /// The places of the few most important incidents that pass a test, in the order in which they happened.
-    pub(crate) fn highlights(&self, most: usize, is_wanted: impl Fn(&Incident) -> bool) -> Vec<usize> {
+    pub(crate) fn most_important(&self, most: usize, is_wanted: impl Fn(&Incident) -> bool) -> Vec<usize> {
         let all = &self.incidents;
         let mut candidates: Vec<usize> = (0..all.len()).filter(|&at| is_wanted(&all[at])).collect();
         candidates.sort_by_key(|&at| std::cmp::Reverse(all[at].importance()));
@@ -91,9 +91,9 @@ impl Story {
         chosen
     }
 
-    /// Drops all of an episode but its highlights, so that a checkpoint stays small.
+    /// Drops all of an episode but its most important incidents, so that a checkpoint stays small.
     pub(crate) fn trim(&mut self, episode: usize) {
-        let kept = self.highlights(MOST_MOMENTS, |incident| incident.episode == Some(episode));
+        let kept = self.most_important(MOST_MOMENTS, |incident| incident.episode == Some(episode));
         let incidents = std::mem::take(&mut self.incidents).into_iter().enumerate();
         let staying =
             incidents.filter(|(at, incident)| incident.episode != Some(episode) || kept.contains(at));

@@ -1,7 +1,7 @@
 //! What a viewer is shown of the deals.
 
 use garnet_bots::Term;
-use garnet_contest::{
+use garnet_contest::{Remark, 
     Command, Contest, DealContact, DealFate, DealMove, DealOptions, DealRecord, DealsView, HouseMove,
     KnownFact, OpenOffer, RecordContent,
 };
@@ -75,7 +75,7 @@ impl Deals {
     fn open_offer(&self, offer: &DealOffer, seat: Seat, cast: &Cast) -> OpenOffer {
         let acceptance = DealMove::Offer { to: offer.from, bargain: offer.bargain.reversed() };
         let ending = if offer.to == seat {
-            DealMove::Refuse { from: offer.from, remark: String::new() }
+            DealMove::Refuse { from: offer.from, remark: Remark::None }
         } else {
             DealMove::Retract { to: offer.to }
         };

@@ -2,11 +2,12 @@
 //!
 //! The first seat is the learner's. Each `NAME: MOVE` of theirs is a step, whose prompt is `practice-1`, `practice-2`
 //! and so on in the game's catalogue. A `for NAME: MOVE` is made for them, like every other line.
+//! A language can have its own names for the seats, such as `word-bo`, in this crate's catalogue.
 
 use garnet_contest::{Command, FeedEntry, Input, Scene};
 use garnet_core::log::Mover;
 use garnet_core::notation::{Phrase, SlotValue};
-use garnet_core::{Cast, Message, Refusal, Seat, Viewer};
+use garnet_core::{Cast, Language, Message, Reader, Refusal, Seat, Viewer};
 
 use crate::catalogue::Catalogue;
 use crate::running::Match;
@@ -41,8 +42,9 @@ pub struct LearnerFrame {
 const LEARNER: Seat = Seat::FIRST;
 
 /// Plays a practice round's script. It fails at the first line that is refused.
-pub fn play(catalogue: &Catalogue, text: &str) -> Result<PlayedRound, ScriptError> {
-    let script = Script::read(text)?;
+pub fn play(catalogue: &Catalogue, text: &str, language: Language) -> Result<PlayedRound, ScriptError> {
+    let text = with_local_names(text, language)?;
+    let script = Script::read(&text)?;
     let words = |key: &str| Message::with_key(format!("{}.practice-{key}", script.setup.game), vec![]);
     let mut played = script.start(catalogue)?;
     let mut opening = take_frame(&mut played);
@@ -67,6 +69,22 @@ pub fn play(catalogue: &Catalogue, text: &str) -> Result<PlayedRound, ScriptErro
         }
     }
     Ok(PlayedRound { learner: played.cast()[LEARNER].to_string(), opening, steps, closing: words("end") })
+}
+
+fn with_local_names(text: &str, language: Language) -> Result<String, ScriptError> {
+    let names = Script::read(text)?.setup.seats;
+    let reader = Reader::new(language, None);
+    let mut renamed = String::new();
+    for piece in text.split_inclusive(|letter: char| !letter.is_alphabetic()) {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
+        if names.iter().any(|name| name == word) {
+            renamed += &reader.word(&Message::word_of_game("match", word));
+            renamed += &piece[word.len()..];
+        } else {
+            renamed += piece;
+        }
+    }
+    Ok(renamed)
 }
 
 fn apply_line(played: &mut Match, text: &str) -> Result<Input, Refusal> {

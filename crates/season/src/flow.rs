@@ -84,15 +84,13 @@ impl SeasonState {
         }
         let episode = self.progress.episode_number();
         let game = scheduled.name(&self.games);
-        // "Gyul! Hap!" needs no full stop after it.
-        let exclaims = game.to_string().ends_with('!');
         self.announce_match(match &season_match {
-            SeasonMatch::Main => message!("next-main-match", episode, game, exclaims),
-            SeasonMatch::Death(_) => message!("next-death-match", episode, game, exclaims),
+            SeasonMatch::Main => message!("next-main-match", episode, game),
+            SeasonMatch::Death(_) => message!("next-death-match", episode, game),
             SeasonMatch::Final(index) if self.progress.schedule.is_series() => {
-                message!("next-series-game", number = index + 1, game, exclaims)
+                message!("next-series-game", number = index + 1, game)
             }
-            SeasonMatch::Final(index) => message!("next-final-game", number = index + 1, game, exclaims),
+            SeasonMatch::Final(index) => message!("next-final-game", number = index + 1, game),
         });
         SeasonStep::Briefing(season_match)
     }

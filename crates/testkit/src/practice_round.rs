@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use garnet_core::message::WordCatalogue;
 use garnet_core::{Language, Message, Reader, Showing};
 use garnet_match::Catalogue;
-use garnet_match::practice_round::{self, LearnerFrame};
+use garnet_match::practice_round::{self, LearnerFrame, PlayedRound};
 
 use crate::wording::check_message;
 
@@ -17,7 +17,15 @@ const LONGEST_PROMPT: usize = 150;
 
 /// Checks a script as the practice round of the game with this id.
 pub fn check_practice_round(catalogue: &Catalogue, id: &str, script: &str) -> Result<(), String> {
-    let round = practice_round::play(catalogue, script).map_err(|error| error.to_string())?;
+    let play = |language| practice_round::play(catalogue, script, language).map_err(|error| error.to_string());
+    let round = play(Language::ENGLISH)?;
+    let news = |round: &PlayedRound| {
+        let frames = round.steps.iter().flat_map(|step| &step.frames);
+        Vec::from_iter(frames.flat_map(|frame| &frame.entries).map(|entry| entry.text.key().map(str::to_owned)))
+    };
+    for language in Language::all() {
+        ensure!(news(&play(language)?) == news(&round), "it goes differently with the names of {language}");
+    }
     ensure!(round.opening.scene.game == id, "the script is of {}", round.opening.scene.game);
     let moves = round.steps.len();
     ensure!(

@@ -16,6 +16,8 @@ export function wordValue(value: ShownOption, game: string): string {
       return value.given
         .map(({ holder, item }) => t('option-item', { holder, item: itemName(item, game) }))
         .join(', ');
+    case 'duration':
+      return value.words;
     case 'hidden':
       return t('option-fixed');
     case 'text':
@@ -46,7 +48,7 @@ export function departures(game: Listing, { options, option_values }: Programme)
     if (value.type !== 'switch')
       return text === usual.default
         ? []
-        : t('option-changed', { name, help, value: shown, usual: usual.default });
+        : t('option-changed', { name, help, value: shown, usual: usual.default_words });
     if (value.is_on === usual.is_on_by_default) return [];
     if (value.is_on) return help;
     return t('option-changed', { name, help, value: shown, usual: t('option-switch', { on: true }) });

@@ -58,6 +58,5 @@ export function episodeStory(programme: Programme, at: number, games: Listing[])
     then = t('story-quit', { quitters: who(programme, quitters), cause: bracketed(causes(quitters)) });
   }
   if (episode.retries) then += ` ${t('story-retried', { n: episode.retries })}`;
-  // A game's name can end its sentence: "Gyul! Hap!".
-  return `${won} ${then}`.replaceAll('!.', '!');
+  return `${won} ${then}`;
 }

@@ -7,8 +7,7 @@ import {
   type FluentVariable,
 } from '@fluent/bundle';
 import { agreement, type WordsForPeople } from './agreement';
-import { finish } from './finish';
-import { markParticles } from './korean';
+import { finish, mark } from './finish';
 import { language } from './language';
 
 export type Args = Record<string, string | number | boolean | FluentType<string>>;
@@ -19,7 +18,7 @@ const wordsForPeople: WordsForPeople = {
 };
 const bundle = new FluentBundle(language, {
   useIsolating: false,
-  transform: markParticles,
+  transform: mark,
   functions: agreement(wordsForPeople),
 });
 const fetches: Promise<void>[] = [];

@@ -163,7 +163,7 @@ option-items = 누가 어떤 아이템을 가지는지 "Ann = chips, Bo = boost"
 option-backs = 각 도우미가 누구의 편인지 "Cy = Ann"처럼 적습니다. 정하지 않으면 번갈아 편을 듭니다.
 option-wait-for-deadline = 제한 시간이 있는 비공개 라운드는 모두 제출해도 시간이 끝날 때까지 기다립니다.
 option-live = 하루 단위 진행에서 라운드로 나누지 않고, 시간을 예약해 한 번에 진행합니다.
-option-time-limit = 10m처럼 정한 시간이 지나면 매치를 끝냅니다. 그때 앞서 있는 쪽이 승리합니다.
+option-time-limit = 정한 시간이 지나면 매치를 끝냅니다. 그때 앞서 있는 쪽이 승리합니다.
 word-place = 장소
 word-role = 역할
 word-green-room = 출연자 대기실

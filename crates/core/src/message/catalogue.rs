@@ -6,7 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 
-use super::{Language, agreement, korean};
+use super::{Language, agreement, finish};
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
@@ -71,7 +71,7 @@ impl CatalogueFile {
             let mut bundle = Bundle::new_concurrent(vec![language]);
             // The marks that isolate an argument's direction would reach terminals, scripts and agents.
             bundle.set_use_isolating(false);
-            bundle.set_transform(Some(korean::mark_particles));
+            bundle.set_transform(Some(finish::mark));
             agreement::add_functions(&mut bundle);
             bundle.add_resource_overriding(resource.expect("the build has checked the syntax"));
             bundle

@@ -163,7 +163,9 @@ impl Reader {
         let catalogues = catalogues.map(|enclosing| enclosing.catalogue).chain([WordCatalogue::core()]);
         for file in catalogues.flat_map(|catalogue| catalogue.files_for(self.language)) {
             if let Some(pattern) = file.bundle().get_message(&key).and_then(|message| message.value()) {
-                return Some(file.bundle().format_pattern(pattern, None, &mut vec![]).into_owned());
+                // A speaker's word for the reader can be made from their name.
+                let args = FluentArgs::from_iter(self.name.as_deref().map(|name| ("name", name)));
+                return Some(file.bundle().format_pattern(pattern, Some(&args), &mut vec![]).into_owned());
             }
         }
         None

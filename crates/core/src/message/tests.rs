@@ -1,4 +1,4 @@
-use super::finish::finish;
+use super::finish::{finish, mark};
 use super::*;
 use crate::message;
 
@@ -97,4 +97,12 @@ fn a_pages_words_agree_with_the_number_in_force() {
 fn a_regions_tag_gets_its_language() {
     assert_eq!(Language::nearest("ko-KR").map(Language::tag), Some("ko"));
     assert_eq!(Language::nearest("fr"), None);
+}
+
+#[test]
+fn an_argument_that_ends_a_sentence_gets_no_second_stop() {
+    for (argument, sentence) in [("Zombie", "Zombie."), ("Gyul! Hap!", "Gyul! Hap!"), ("Done.", "Done.")] {
+        assert_eq!(finish(format!("{argument}{}", mark("."))), sentence);
+    }
+    assert_eq!(finish(format!("Well!{}", mark("... no."))), "Well!... no.");
 }

@@ -75,7 +75,7 @@ impl Deals {
             let is_shown = |incident: &Incident| {
                 incident.episode == episode && (access != Access::Own || incident.known_to.includes(viewer))
             };
-            for at in story.highlights(MOST_MOMENTS, is_shown) {
+            for at in story.most_important(MOST_MOMENTS, is_shown) {
                 moments.push(story.incidents[at].view(cast, viewer, access));
             }
         }

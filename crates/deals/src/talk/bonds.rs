@@ -102,8 +102,7 @@ impl Deals {
         for member in members.without(seat).iter() {
             self.book.credit(seat, member, -GARNET);
             self.show_feeling(member, seat);
-            // A bot asks nobody again so soon, so it does not go straight back.
-            self.book.reputations[seat][member].impression.invited_in = Some(self.episode.unwrap_or(0));
+            self.book.impression_mut(seat, member).left_in = Some(self.episode.unwrap_or(0));
         }
         // Its invitations were to the alliance that it has left.
         self.lapse_invitations(cast, |open| open.from == seat);

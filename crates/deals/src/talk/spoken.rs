@@ -2,7 +2,7 @@
 
 use garnet_bots::{Bargain, Term};
 use garnet_contest::{
-    Act, Address, Contest, ContestOutput, DealLine, DealMove, FeedEntry, FeedTopic, ProposalKind, Speech,
+    Act, Address, Contest, ContestOutput, DealLine, DealMove, FeedEntry, FeedTopic, Motive, ProposalKind, Speech,
     Spoken,
 };
 use garnet_core::{Audience, Cast, Message, Seat, Seats};
@@ -35,6 +35,14 @@ impl Deals {
                 }
             }
             Act::ProposePlan => sentences.extend(contest.table().bots.plan().map(|plan| plan.pitch.into())),
+            Act::Accuse(accused) | Act::WarnOf(accused) if speech.motive == Some(Motive::Betrayed) => {
+                // A charge says which promise it is about.
+                if let Some(term) = self.book.last_broken_promise(accused, from) {
+                    let promised = self.term_writer(cast).spoken(term, from, speech.address.seat());
+                    let quote = Speech::quote(speech.address, accused, term.clone());
+                    sentences.extend(quote.sentences(cast, promised, hearers));
+                }
+            }
             _ => {}
         }
         sentences

@@ -92,7 +92,11 @@ impl Talker<'_> {
         let founders = mind.founders();
         let episode = mind.episode.unwrap_or(0);
         let impression = |seat: Seat| &mind.reputations[seat].impression;
-        let is_fresh = |seat| impression(seat).invited_in.is_none_or(|then| then + 2 <= episode);
+        // It neither pesters anybody nor goes straight back to those whom it has left.
+        let is_fresh = |seat| {
+            let latest = impression(seat).invited_in.max(impression(seat).left_in);
+            latest.is_none_or(|then| then + 2 <= episode)
+        };
         let mut candidates = (self.approachable() & situation.contenders)
             .filter(|seat| is_fresh(seat) && mind.trust(seat) >= -1)
             - mind.allies;

@@ -78,3 +78,17 @@ line-error-too-long = 한 줄은 { $longest }바이트를 넘을 수 없습니�
 line-error-begins-with-time = 채팅 내보내기처럼 시각으로 시작하는 줄입니다. "이름: 행동" 형식으로 적으세요.
 line-error-not-an-input = { $typed }은(는) "이름: 행동"도 아니고 "wait 10s" 같은 대기도 아닙니다.
 line-error-bad-ruling = 판정은 "ruling extend 30s", "ruling close", "ruling garnets -2 for 이름", "ruling winners = 이름, losers = 이름" 가운데 하나로 적습니다.
+
+# The players in a practice round. The games' prompts use the same names.
+word-ann = 지민
+word-bo = 보라
+word-cy = 시우
+word-di = 다희
+word-ed = 은수
+word-flo = 유리
+word-gus = 준호
+word-hal = 한결
+word-ivy = 아리
+word-jo = 재희
+word-kit = 기태
+word-lu = 루미

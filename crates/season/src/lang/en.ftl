@@ -43,23 +43,10 @@ option-retries = A player who is alone with bots can play an episode again after
 option-plan = The season's file. A script has it on one line, as JSON.
 
 season-begins = What you promise, tell and confess in this season is made public after the final.
-# In these four, $exclaims says that the game's English name ends with an exclamation mark.
-next-main-match = Episode { $episode }, Main Match: { $game }{ $exclaims ->
-    [true] {""}
-   *[false] {"."}
-}
-next-death-match = Episode { $episode }, death match: { $game }{ $exclaims ->
-    [true] {""}
-   *[false] {"."}
-}
-next-series-game = Game { $number }: { $game }{ $exclaims ->
-    [true] {""}
-   *[false] {"."}
-}
-next-final-game = The final, game { $number }: { $game }{ $exclaims ->
-    [true] {""}
-   *[false] {"."}
-}
+next-main-match = Episode { $episode }, Main Match: { $game }.
+next-death-match = Episode { $episode }, death match: { $game }.
+next-series-game = Game { $number }: { $game }.
+next-final-game = The final, game { $number }: { $game }.
 items-begin = The final. The eliminated come back, to draw items and give them away.
 quit = { $seat } { VERB($seat, "quits", "quit") } the season.
 conceded = { $seat } { VERB($seat, "concedes", "concede") }.

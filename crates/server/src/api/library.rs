@@ -151,7 +151,7 @@ pub(super) async fn practice_round(
     };
     let key = format!("{} practice round {}", entry.listing().id, language.0);
     let round = app.library_cache.respond(key, gzip, move |out| {
-        let played = garnet_match::practice_round::play(&catalogue, script)
+        let played = garnet_match::practice_round::play(&catalogue, script, language.0)
             .expect("the conformance suite plays every practice round");
         let round = garnet_room::practice_round(played);
         Ok(write_json(&Reader::new(language.0, Some(&round.learner)), &round, out)?)

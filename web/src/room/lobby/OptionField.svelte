@@ -28,7 +28,7 @@
       .join(', '),
   );
 
-  const text = $derived(value?.type === 'text' ? value.text : value ? wordValue(value, game) : '');
+  const text = $derived(value && 'text' in value ? value.text : value ? wordValue(value, game) : '');
   const isOn = $derived(value?.type === 'switch' ? value.is_on : spec.is_on_by_default);
 
   /** Who holds each copy of the variant's items. */
@@ -93,6 +93,7 @@
     <span class="muted small">
       {spec.help}
       {#if control.type === 'secret'}{t('option-is-secret')}{/if}
+      {#if control.type === 'duration'}{t('option-duration')}{/if}
       {#if control.type === 'number'}{t('option-range', { low: control.low, high: control.high })}{/if}
     </span>
   </label>

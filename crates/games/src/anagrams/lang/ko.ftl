@@ -157,6 +157,6 @@ word-oganesson = 오가네손
 cause = { $winner }이(가) 단어 대결에서 { $points } 대 { $other }(으)로 더 많은 라운드를 이겼습니다.
 reason = { $seat }은(는) 정답으로 { $right }점, { POSSESSIVE($rival) } 오답으로 { $mistakes }점을 얻어 모두 { $points }점입니다.
 
-practice-1 = 내 원소 기호, Bo의 원소 기호, 모음 A가 다섯 글자가 됩니다. Ti를 고르세요.
-practice-2 = Bo는 Ra를 골랐습니다. 이제 네 글자 이상의 영어 단어를 먼저 만들어야 합니다. TIARA를 입력하세요.
+practice-1 = 내 원소 기호, 보라의 원소 기호, 모음 A가 다섯 글자가 됩니다. Ti를 고르세요.
+practice-2 = 보라는 Ra를 골랐습니다. 이제 네 글자 이상의 영어 단어를 먼저 만들어야 합니다. TIARA를 입력하세요.
 practice-end = 첫 답이 나오면 라운드가 끝나고, 틀리면 상대가 득점합니다. 단어가 없으면 없다고 선언하세요.

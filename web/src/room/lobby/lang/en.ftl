@@ -71,3 +71,5 @@ switch-off = no
 switch-on = yes
 option-is-secret = This fixes a secret: no host can then play, and players are told.
 option-range = From { $low } to { $high }.
+
+option-duration = Write it as 30s, 10m or 1h.

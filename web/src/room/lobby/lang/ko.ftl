@@ -68,3 +68,5 @@ switch-off = 끔
 switch-on = 켬
 option-is-secret = 비밀 정보를 미리 정하는 설정입니다. 진행자는 플레이할 수 없게 되고, 플레이어에게도 알려집니다.
 option-range = 범위는 { $low }~{ $high }입니다.
+
+option-duration = 30초는 30s, 10분은 10m, 1시간은 1h로 씁니다.
