@@ -1,6 +1,6 @@
 name = 아게이트
 calling = 바둑 기사
-about = 열 마디로 하루를 나는 프로 바둑 기사. 바둑판 앞의 자리 수가 딱 알맞다고 생각한다.
+about = 열 마디로 하루를 나는 프로 바둑 기사입니다. 바둑판처럼 둘만 앉는 자리가 딱 좋다고 생각합니다.
 
 act-ally-1 = 저랑, 연합. 할래요?
 act-ally-2 = 돌은 이어야 살아요. 연합해요.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 판에서 { $first }의 집을 깼어요.
 act-hurt-2 = { $first }을(를) 공격했어요. 알고 둔 수.
 act-hurt-3 = { $first }에게 둔 그 수. 제 거예요.
 
-said-intend-1 = { $term }. 거기까지 읽었어요.
-said-intend-2 = 제 다음 수. { $term }.
-said-intend-3 = { $term }. 그 길로 가요.
+said-intend-1 = { $term }로 했어요. 거기까지 읽었어요.
+said-intend-2 = 다음 수, 정했어요. { $term }로.
+said-intend-3 = { $term }로 마음먹었어요. 조용히.
 
-said-advise-1 = 그 자리라면. { $term }.
-said-advise-2 = 훈수 하나. { $term }.
-said-advise-3 = { $term }. 둘 만해요.
+said-advise-1 = 그 자리라면. 저는 { $term }로 하겠어요.
+said-advise-2 = 훈수 하나. { $term }를 권해요.
+said-advise-3 = { $term }로 해 봐요. 둘 만해요.
 
 act-undecided-1 = 아직 수읽기 중.
 act-undecided-2 = 돌은 아직 손에 있어요.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second }을(를) 노려요.
 act-report-target-2 = { $first }의 다음 지목. { $second }.
 act-report-target-3 = { $first }, { $second }을(를) 찍을 거예요.
 
-said-quote-1 = { $seat }의 약속. { $term }.
-said-quote-2 = { $seat }이(가) 말했어요. { $term }, 한다고.
-said-quote-3 = { $term }. { $seat }이(가) 약속했어요.
+said-quote-1 = { $seat }. { $term }로 했어요. 저랑.
+said-quote-2 = { $seat }이(가) 말했어요. { $term }로 하겠다고.
+said-quote-3 = { $term }로 약속했어요. { $seat }이(가).
 
 act-believe-1 = 그렇군요. 도움 돼요.
 act-believe-2 = 판이 좀 보이네요.
@@ -160,8 +160,8 @@ act-doubt-3 = 음. 안 믿겨요.
 
 act-agree-1 = 네. 그거예요.
 act-agree-2 = 맞는 수예요.
-act-agree-3 = 같게 읽었어요.
-act-agree-4 = 제 뜻도요.
+act-agree-3 = 저도 그렇게 읽었어요.
+act-agree-4 = 제 뜻도 그래요.
 
 act-disagree-1 = 다르게 읽어요.
 act-disagree-2 = 아뇨. 그 자리 아니에요.
@@ -236,7 +236,7 @@ act-puzzled-4 = 놓쳤어요. 연합, 거래, 사람. 그건 답해요.
 
 act-ask-confirmation-1 = 확정해요. 그럼 답해요.
 act-ask-confirmation-2 = 돌이 아직 손에 있네요. 확정하면 답할게요.
-act-ask-confirmation-3 = 진심이면, 확정. 답은 그 뒤에요.
+act-ask-confirmation-3 = 진심이면, 확정. 답은 그다음.
 
 act-confident-1 = 아는 모양이에요. 자신 있어요.
 act-confident-2 = 저한테 맞아요, 이건.
@@ -264,22 +264,22 @@ act-concede-3 = 한 수 배웠어요. 깊이.
 
 act-farewell-1 = 돌을 거둘게요. 잘 있어요. 다들, 잘 두고요.
 
-said-offer-1 = 그쪽은 { $take }. 저는 { $give }. 어때요?
-said-offer-2 = 교환해요. 제가 { $give }, 그쪽이 { $take }.
-said-offer-3 = { $take } 약속해 주면, { $give } 약속할게요.
-said-offer-4 = 한 수씩. { $take } 받고, { $give } 줄게요.
+said-offer-1 = { $take }로 해 줘요. 저는 { $give }로 할게요.
+said-offer-2 = 교환해요. 저는 { $give }로, 그쪽은 { $take }로.
+said-offer-3 = { $take }로 하면. 저도 { $give }로 약속해요.
+said-offer-4 = 한 수씩. { $give }로 할게요. 그쪽은 { $take }예요.
 
-said-request-1 = 부탁 하나. { $take }.
-said-request-2 = { $take }. 될까요?
-said-request-3 = { $take }, 그것만 부탁해요.
+said-request-1 = 부탁 하나. { $take }로 해 줘요.
+said-request-2 = { $take }로. 약속, 돼요?
+said-request-3 = { $take }를 바라요. 그것뿐.
 
-said-counter-1 = 대신, 이렇게. 그쪽은 { $take }, 저는 { $give }.
-said-counter-2 = 다른 수순. { $take } 약속해 주면, 저는 { $give }.
-said-counter-3 = 이게 나아요. 제가 { $give }. 그쪽이 { $take }.
+said-counter-1 = 대신, 이렇게. 그쪽은 { $take }로 해요. 저는 { $give }로.
+said-counter-2 = 다른 수순. { $take }로 해 주면, { $give }로 할게요.
+said-counter-3 = 이게 나아요. 제가 { $give }로 하고. 그쪽이 { $take }로 하고.
 
-said-promise-1 = { $give }. 지킬게요.
-said-promise-2 = { $give }. 약속해요. 안 물러요.
-said-promise-3 = 제 약속. { $give }.
+said-promise-1 = { $give }로 할게요. 꼭.
+said-promise-2 = { $give }로 약속해요. 안 물러요.
+said-promise-3 = { $give }로 하죠. 둔 돌이에요.
 
 said-accept-1 = 거래해요. 착수.
 said-accept-2 = 네. 받아요.
@@ -291,16 +291,16 @@ said-refuse-2 = 이 교환은 안 해요.
 said-refuse-3 = 읽어 봤어요. 거절.
 said-refuse-4 = 그 제안은, 사양해요.
 
-said-tell-1 = 조용히요. ‘{ $fact }.’
-said-tell-2 = 혼자만 알아 둬요. ‘{ $fact }.’
-said-tell-3 = 몰래 훈수 하나. ‘{ $fact }.’
-said-tell-4 = 작게, 한 번만. ‘{ $fact }.’
+said-tell-1 = 조용히, 그래도 분명히. { $fact }.
+said-tell-2 = 혼자만 알아 둬요. { $fact }.
+said-tell-3 = 제 돌, 하나 보여 줄게요. { $fact }.
+said-tell-4 = 한 번만 말할게요. { $fact }.
 
 said-no-loans-1 = 안 빌려줘요.
 said-no-loans-2 = 돌도 가넷도, 안 꿔 줘요.
 said-no-loans-3 = 외상은, 아뇨.
 
-said-promised-elsewhere-1 = 약속했어요. 다른 이와.
+said-promised-elsewhere-1 = 약속했어요. 다른 사람과.
 said-promised-elsewhere-2 = 그 돌은 뒀어요. 다른 약속에.
 said-promised-elsewhere-3 = 선약이 있어요.
 
@@ -316,7 +316,7 @@ said-no-use-1 = 얻는 게 없어요.
 said-no-use-2 = 공배예요. 제겐 득이 없어요.
 said-no-use-3 = 제 집은 안 느네요.
 
-because-betrayed-1 = { $seat }이(가) 약속을 깼어요. 저와의.
+because-betrayed-1 = { $seat }이(가) 약속을 깼어요. 저랑 한 걸.
 because-betrayed-2 = { $seat }을(를) 믿었어요. 속았고요.
 
 because-grudge-1 = { $seat }이(가) 먼저 쳤어요.
@@ -326,7 +326,7 @@ because-two-faced-1 = { $seat }. 한 약속을 여럿에게.
 because-two-faced-2 = { $seat }은(는) 같은 약속을 두 번 뒀어요.
 
 because-hunted-1 = { $seat }이(가) 절 노린대요.
-because-hunted-2 = { $seat }의 다음 지목이 저래요.
+because-hunted-2 = { $seat }의 다음 지목. 저라고 들었어요.
 
 because-hearsay-1 = { $seat }. 들리는 말이 나빠요.
 because-hearsay-2 = { $seat } 뒤에 나쁜 말이 따라요.
@@ -337,13 +337,13 @@ because-rival-2 = { $seat }. 건너편이에요.
 because-agreed-1 = 우리 편 뜻이 { $seat }(이)라서.
 because-agreed-2 = { $seat }. 연합에서 정했어요.
 
-because-strong-1 = { $seat }. 두기엔 너무 세요.
+because-strong-1 = { $seat }. 놔두기엔 너무 세요.
 because-strong-2 = 놔두면 판이 다 { $seat } 거예요.
 
 because-beatable-1 = { $seat }에겐 이기는 수가 보여요.
 because-beatable-2 = { $seat }. 이길 것 같아요.
 
-because-rich-1 = { $seat }의 가넷. 원해요.
+because-rich-1 = { $seat }의 가넷. 탐나요.
 because-rich-2 = { $seat }은(는) 가넷이 있어요. 탐나는 집이죠.
 
 because-stranger-1 = { $seat }과(와)는, 몇 마디뿐.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 절 위해 둔 수가 없어요. 아직�
 because-company-1 = { $seat }의 곁. 그게 걸려요.
 because-company-2 = { $seat } 주변 돌이 싫어요.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 씨
+word-your = { $name } 씨의

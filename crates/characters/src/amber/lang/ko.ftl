@@ -1,6 +1,6 @@
 name = 앰버
 calling = 식당 사장
-about = 30년째 식당을 하면서 누구도 배곯려 보낸 적 없는 사장님. 귤 하나 건넨 손님은 반찬을 한 보따리 들고 돌아갑니다.
+about = 30년째 식당을 하면서 누구도 배곯려 보낸 적 없는 사장님입니다. 귤 하나 건넨 손님은 반찬을 한 보따리 들고 돌아갑니다.
 
 act-ally-1 = 얘, 우리 한솥밥 먹자. 연합 어때?
 act-ally-2 = 너 챙겨 줄 사람 있어야지. 나랑 연합하자.
@@ -111,7 +111,7 @@ act-spared-3 = { $first } 살린 거 나야. 잘했지?
 
 act-sent-1 = 데스매치에 { $first } 찍은 거 나야. 발뺌 안 해.
 act-sent-2 = 데스매치 계산서, { $first }한테 내밀었다.
-act-sent-3 = { $first }을(를) 데스매치에 골랐어. 밥이 안 넘어가네.
+act-sent-3 = { $first }을(를) 데스매치 상대로 골랐어. 밥이 안 넘어가네.
 act-sent-4 = 그래, 데스매치 상대로 { $first }을(를) 지목했다. 이미 엎질러진 물이야.
 
 act-failed-1 = { $first }하고 한 약속을 어겼어. 이 나이 먹고.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에선 내가 { $first }한테 모질게 했다.
 act-hurt-2 = 그래, 아까 { $first }한테 매운맛 좀 보였어.
 act-hurt-3 = { $first }이(가) 당한 그거, 내 손에서 나간 거야.
 
-said-intend-1 = 난 { $term }(으)로 할란다. 별거 없어.
-said-intend-2 = 오늘 내 메뉴는 { $term }(이)야.
-said-intend-3 = 물어보니까 말해 준다. 난 { $term } 생각이야.
+said-intend-1 = 난 { $term }로 했다. 별거 없어.
+said-intend-2 = 오늘 메뉴는 정했어. { $term }로 할란다.
+said-intend-3 = 물어보니까 말해 준다. 난 { $term }로 마음먹었어.
 
-said-advise-1 = 이모 말 들어. { $term }(으)로 해.
-said-advise-2 = 내 자식 같으면 { $term } 시키겠다.
-said-advise-3 = 얘, 끙끙대지 말고 { $term }(으)로 가 봐.
+said-advise-1 = 이모 말 들어. { $term }로 해.
+said-advise-2 = 내 자식 같으면 { $term }로 하라고 하겠다.
+said-advise-3 = 얘, 끙끙대지 말고 그냥 { $term }로 해 봐.
 
 act-undecided-1 = 아직 뜸 들이는 중이야. 뚜껑 열지 마.
 act-undecided-2 = 아이고, 나도 아직 몰라. 보채지 마라.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second } 찍으려고 칼 갈고 있
 act-report-target-2 = 알고는 있어라. { $first }이(가) { $second } 지목할 거란다.
 act-report-target-3 = 있는 그대로 말할게. { $first }은(는) { $second } 찍을 작정이야.
 
-said-quote-1 = { $seat }이(가) { $term } 약속했어. 장부에 적어 놨다.
-said-quote-2 = { $seat }이(가) { $term } 약속하는 거, 이 귀로 똑똑히 들었어.
-said-quote-3 = 내가 { $seat }한테 { $term } 약속을 받았잖니.
+said-quote-1 = { $seat }이(가) { $term }로 약속했어. 장부에 적어 놨다.
+said-quote-2 = { $seat }이(가) { $term }로 한 거, 이 귀로 똑똑히 들었어.
+said-quote-3 = { $seat }이(가) { $term }로 나하고 약속했잖니.
 
 act-believe-1 = 그러니? 알려 줘서 기특하다.
 act-believe-2 = 그건 알아 둬야겠네. 장부에 적어 놓을게.
@@ -232,7 +232,7 @@ act-chat-4 = 게임이 뭐라고, 참 난리다. 그치?
 act-puzzled-1 = 그건 메뉴에 없어. 연합, 거래, 다른 사람 얘기 중에 골라.
 act-puzzled-2 = 요즘 애들 말이니? 연합이나 거래, 딴 사람 얘기로 해 봐.
 act-puzzled-3 = 알아듣게 말해 봐. 연합이야, 거래야, 누구 얘기야?
-act-puzzled-4 = 한 마디도 못 알아듣겠다. 연합이나 거래, 사람 얘기면 내가 알지.
+act-puzzled-4 = 한마디도 못 알아듣겠다. 연합이나 거래, 사람 얘기면 내가 알지.
 
 act-ask-confirmation-1 = 주문하는 거 맞니? 확정하면 대답해 줄게.
 act-ask-confirmation-2 = 진심이면 확정부터 해. 그래야 나도 답을 하지.
@@ -264,22 +264,22 @@ act-concede-3 = 못 당하겠다. 참 야무지게도 하네.
 
 act-farewell-1 = 난 이제 가게 문 닫는다. 다들 잘하고, 끼니 거르지 마라.
 
-said-offer-1 = 네가 { $take } 약속해 주면 난 { $give } 약속할게. 오는 게 있어야 가는 게 있지.
-said-offer-2 = 오늘의 특선이다. 난 { $give }, 넌 { $take }. 어떠니?
-said-offer-3 = 품앗이하자. 내가 { $give }, 네가 { $take }.
-said-offer-4 = 바가지 안 씌울게. { $take } 약속해 주면 { $give } 약속한다.
+said-offer-1 = 네가 { $take }로 하면 나도 { $give }로 할게. 오는 게 있어야 가는 게 있지.
+said-offer-2 = 오늘의 특선이다. 난 { $give }로 하고, 넌 { $take }로 하는 거야. 어떠니?
+said-offer-3 = 품앗이하자. 내가 { $give }로 할 테니, 넌 { $take }다.
+said-offer-4 = 바가지 안 씌울게. { $take }로 약속만 해. 그럼 나도 { $give }로 하마.
 
-said-request-1 = 얘, { $take } 좀 약속해 주겠니?
-said-request-2 = 아쉬운 소리 좀 하자. { $take }, 안 되겠니?
-said-request-3 = 이모 부탁 하나 들어줘. { $take }, 약속해 줄래?
+said-request-1 = 얘, { $take }로 약속 좀 해 주겠니?
+said-request-2 = 아쉬운 소리 좀 하자. { $take }로 해 주면 안 되겠니?
+said-request-3 = 이모 부탁 하나 들어줘. { $take }다, 응?
 
-said-counter-1 = 그렇게 말고. 내가 { $give }, 네가 { $take }. 이건 어떠니?
-said-counter-2 = 간 좀 다시 맞추자. 네가 { $take } 약속해 주면 난 { $give }.
-said-counter-3 = 계산 다시 해 봤어. { $take } 받고 { $give } 약속할게.
+said-counter-1 = 그렇게 말고. 내가 { $give }로 하고, 네가 { $take }로 하면 어떠니?
+said-counter-2 = 간 좀 다시 맞추자. 네가 { $take }로 하면 난 { $give }로 할게.
+said-counter-3 = 계산 다시 해 봤어. { $take }로 해 줘. 그래야 나도 { $give }로 하지.
 
-said-promise-1 = { $give } 약속할게. 걱정 말고 있어.
-said-promise-2 = { $give }, 약속이다. 내 앞으로 달아 놔.
-said-promise-3 = { $give } 약속하마. 한 입으로 두말 안 해.
+said-promise-1 = { $give }로 약속할게. 걱정 말고 있어.
+said-promise-2 = 그래, { $give }로 하자. 내 앞으로 달아 놔.
+said-promise-3 = { $give }로 약속하마. 한 입으로 두말 안 해.
 
 said-accept-1 = 그래, 하자. 손 이리 줘 봐.
 said-accept-2 = 주문 받았다. 그렇게 하마.
@@ -291,10 +291,10 @@ said-refuse-2 = 그 주문은 안 받는다. 도로 가져가.
 said-refuse-3 = 안 한다. 그렇게 쳐다봐도 소용없어.
 said-refuse-4 = 그런 장사는 안 해. 가 봐.
 
-said-tell-1 = 주방으로 잠깐 와 봐. 너만 알아. ‘{ $fact }.’
-said-tell-2 = 얘, 어디 가서 말하지 마라. ‘{ $fact }.’
-said-tell-3 = 이건 너한테만 주는 서비스야. ‘{ $fact }.’
-said-tell-4 = 잘 듣고 입 꾹 다물어. ‘{ $fact }.’
+said-tell-1 = 주방으로 잠깐 와 봐. 이모가 정식으로 말한다. { $fact }.
+said-tell-2 = 얘, 손님한테 하듯 말해 줄 테니 너만 알아. { $fact }.
+said-tell-3 = 너한테만 주는 서비스야. 자, 손님, { $fact }.
+said-tell-4 = 또박또박 말할 테니까 듣고 입 꾹 다물어. { $fact }.
 
 said-no-loans-1 = 외상 사절이야. 벽에 써 붙여 놨잖니.
 said-no-loans-2 = 밥은 줘도 돈은 안 꿔 준다.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 나한테 물 한 잔 떠다 준 적이 �
 because-company-1 = { $seat }은(는) 친구를 잘못 사귀었어.
 because-company-2 = { $seat }하고 겸상하는 사람이 영 마뜩잖아.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name }
+word-your = { $name }의

@@ -1,6 +1,6 @@
 name = 베릴
 calling = 아이돌 가수
-about = 연습실에서 다져진 근성의 스물한 살 아이돌. 귓속말 하나에도 눈이 동그래진다.
+about = 연습실에서 근성을 다진 스물한 살 아이돌입니다. 귓속말 하나에도 눈이 동그래집니다.
 
 act-ally-1 = 저랑 연합해요, 네? 우리 진짜 잘 맞을 것 같아요!
 act-ally-2 = 우리 유닛 결성해요! 저랑 연합, 어때요?
@@ -111,7 +111,7 @@ act-spared-3 = { $first }은(는) 앙코르 가야죠! 제가 살렸어요!
 
 act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐어요. 저 손 떨리는 것 봐요!
 act-sent-2 = 네, 제가 데스매치 상대로 { $first }을(를) 찍었어요. 제가요!
-act-sent-3 = 데스매치에는 { $first }을(를) 골랐어요. 저 안 울어요.
+act-sent-3 = 데스매치 상대로 { $first }을(를) 골랐어요. 저 안 울어요.
 act-sent-4 = 데스매치 무대에 { $first } 이름 불렀어요. 저도 할 땐 해요!
 
 act-failed-1 = 저 { $first }(이)랑 한 약속 어겼어요. 으, 어떡해!
@@ -122,13 +122,13 @@ act-hurt-1 = 으아, 그 게임에서 제가 { $first } 공격했어요!
 act-hurt-2 = 맞아요, 맞아요! 아까 { $first }한테 못되게 굴었어요!
 act-hurt-3 = { $first }이(가) 당한 거요? 그거 저예요!
 
-said-intend-1 = 스포 하나! 저 { $term }(으)로 갈 거예요!
-said-intend-2 = 있잖아요, 있잖아요! 저는 { $term } 생각 중이에요!
-said-intend-3 = 제 동선 나왔어요! { $term }!
+said-intend-1 = 스포 하나! 저 { $term }로 했어요!
+said-intend-2 = 있잖아요, 있잖아요! 저 { $term }로 마음먹었어요!
+said-intend-3 = 제 동선 나왔어요! { $term }로 정했어요!
 
-said-advise-1 = 저요, 저요! { $term } 추천해요!
-said-advise-2 = 헉, 저한테 묻는 거예요? 저라면 { $term }!
-said-advise-3 = 심호흡하고 { $term }! 파이팅!
+said-advise-1 = 저요, 저요! { $term }를 완전 추천해요!
+said-advise-2 = 헉, 저한테 묻는 거예요? 저라면 { $term }로 할래요!
+said-advise-3 = 심호흡하고, { $term }로 해 봐요! 파이팅!
 
 act-undecided-1 = 으아, 아직 몰라요! 진짜 몰라요!
 act-undecided-2 = 잠깐, 잠깐만요! 생각 중이에요!
@@ -146,9 +146,9 @@ act-report-target-1 = 어떡해요! { $first }이(가) { $second } 찍으려고 
 act-report-target-2 = 이거 스포인데요, { $first }이(가) { $second } 지목할 생각이에요!
 act-report-target-3 = 완전 소름! { $first }이(가) { $second }을(를) 지목하려나 봐요!
 
-said-quote-1 = { $seat }이(가) 저한테 { $term } 약속했단 말이에요!
-said-quote-2 = 저 { $seat }한테 약속받았어요! { $term }(이)요!
-said-quote-3 = 들어 봐요! { $seat }이(가) 저한테 { $term } 약속했어요, 진짜로요!
+said-quote-1 = { $seat }이(가) { $term }로 저랑 약속했단 말이에요!
+said-quote-2 = 저 { $seat }한테 약속받았어요! { $term }로요!
+said-quote-3 = 들어 봐요! { $seat }이(가) { $term }로 했어요, 진짜로요!
 
 act-believe-1 = 헐, 진짜요? 말해 줘서 너무 고마워요!
 act-believe-2 = 와, 소름! 이거 완전 꿀정보예요!
@@ -161,7 +161,7 @@ act-doubt-3 = 네? 설마요! 그건 좀 아닌 것 같은데요?
 act-agree-1 = 맞아요, 맞아요! 그거예요!
 act-agree-2 = 헐, 저도 그렇게 생각해요!
 act-agree-3 = 찬성이요! 우리 화음 딱 맞네요!
-act-agree-4 = 완전 동의해요! 두 손 다 들게요!
+act-agree-4 = 완전 동의해요! 두 손 들고 찬성이에요!
 
 act-disagree-1 = 엥? 저는 완전 반대인데요!
 act-disagree-2 = 방금 그건 음이탈 같아요. 저는 반대요!
@@ -264,22 +264,22 @@ act-concede-3 = 으, 분해요! 그래도 진짜 멋있었어요!
 
 act-farewell-1 = 안 울려고 했는데! 다들 끝까지 파이팅이에요! 지금까지 베릴이었어요!
 
-said-offer-1 = 좋은 생각 났어요! 저는 { $give }, 그쪽은 { $take }! 어때요?
-said-offer-2 = { $take } 약속해 주면 저는 { $give } 약속할게요! 새끼손가락 걸어요!
-said-offer-3 = 우리 콜라보해요! 제 파트는 { $give }, 그쪽 파트는 { $take }!
-said-offer-4 = 저 지금 진지해요! { $take } 약속해 주면 저도 { $give } 약속해요!
+said-offer-1 = 좋은 생각 났어요! 저는 { $give }로 하고, 그쪽은 { $take }로 하는 거예요! 어때요?
+said-offer-2 = { $take }로 해 주면 저도 { $give }로 할게요! 새끼손가락 걸어요!
+said-offer-3 = 우리 콜라보해요! 제가 { $give }로 할 테니까, 그쪽은 { $take }예요!
+said-offer-4 = 저 지금 진지해요! { $take }로 약속해 주면 저도 { $give }로 약속할게요!
 
-said-request-1 = { $take } 약속해 주면 안 돼요? 네? 네?
-said-request-2 = 저 부탁 하나만요! { $take }, 돼요?
-said-request-3 = 용기 내서 말할게요! { $take } 부탁해요!
+said-request-1 = { $take }로 해 주면 안 돼요? 네? 네?
+said-request-2 = 저 부탁 하나만요! { $take }로 약속해 줄 수 있어요?
+said-request-3 = 용기 내서 말할게요! 우리 약속해요, 그쪽은 { $take }예요!
 
-said-counter-1 = 앗, 스톱, 스톱! 저는 { $give }, 그쪽은 { $take }! 이렇게 바꾸면 안 돼요?
-said-counter-2 = 살짝 편곡해 볼게요! { $take } 약속해 주면 저는 { $give }! 어때요?
-said-counter-3 = 저도 흥정할 줄 알거든요? 대신 { $take } 약속해 줘요. 저는 { $give } 약속할게요!
+said-counter-1 = 앗, 스톱, 스톱! 저는 { $give }로, 그쪽은 { $take }로 하면 안 돼요?
+said-counter-2 = 살짝 편곡해 볼게요! { $take }로 해 주면 저는 { $give }로 할게요! 어때요?
+said-counter-3 = 저도 흥정할 줄 알거든요? { $take }로 해 줘요. 그럼 저도 { $give }로 할게요!
 
-said-promise-1 = { $give }, 약속! 도장, 복사까지 해요!
-said-promise-2 = 제 마이크 걸고 { $give } 약속해요!
-said-promise-3 = 저 { $give } 꼭 지킬게요! 진짜로요!
+said-promise-1 = { $give }로 약속! 도장, 복사까지 해요!
+said-promise-2 = 제 마이크 걸고 { $give }로 약속해요!
+said-promise-3 = 저 { $give }로 한 거예요! 꼭 지킬게요, 진짜로요!
 
 said-accept-1 = 좋아요, 콜! 하이파이브!
 said-accept-2 = 할래요! 사인 어디에 하면 돼요?
@@ -291,10 +291,10 @@ said-refuse-2 = 안 돼요! 그 계약서엔 사인 안 할래요!
 said-refuse-3 = 음, 싫어요. 와, 저 거절했어요! 안 할래요!
 said-refuse-4 = 저 웃고 있지만 거절이에요!
 
-said-tell-1 = 소리 지르면 안 돼요. ‘{ $fact }!’
-said-tell-2 = 쉿, 살짝만 알려 줄게요. ‘{ $fact }!’
-said-tell-3 = 제 마이크 꺼졌죠? 있잖아요, ‘{ $fact }!’
-said-tell-4 = 으, 입이 근질근질해요! 비밀인데요, ‘{ $fact }!’
+said-tell-1 = 깜짝 발표예요! 소리 지르면 안 돼요. { $fact }!
+said-tell-2 = 쉿, 살짝만 고백할게요. { $fact }!
+said-tell-3 = 제 마이크 꺼졌죠? 그럼 말할게요. { $fact }!
+said-tell-4 = 으, 입이 근질근질해요! 비밀 하나 공개할게요. { $fact }!
 
 said-no-loans-1 = 빌려주는 건 안 돼요! 엄마한테 혼나요!
 said-no-loans-2 = 헉, 외상이요? 저 그런 거 안 해요!
@@ -349,7 +349,7 @@ because-rich-2 = { $seat } 가넷에 자꾸 눈이 가요! 탐난단 말이에�
 because-stranger-1 = 저 { $seat }(이)랑 얘기도 거의 못 해 봤어요!
 because-stranger-2 = { $seat }(이)랑은 아직 대기실에서 인사만 하는 사이 같아요!
 
-because-instinct-1 = { $seat }만 보면 왠지 쎄해요!
+because-instinct-1 = { $seat }만 보면 왠지 싸해요!
 because-instinct-2 = { $seat }(이)랑은 이상하게 박자가 안 맞아요!
 
 because-forced-1 = 진짜 어쩔 수가 없었단 말이에요!
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }은(는) 아직 제 오디션 전이에요! 보여
 because-company-1 = { $seat }(이)랑 같이 다니는 사람이 좀 무서워요!
 because-company-2 = { $seat } 쪽 멤버 구성이 마음에 안 들어요!
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 님
+word-your = { $name } 님의

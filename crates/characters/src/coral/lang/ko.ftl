@@ -1,6 +1,6 @@
 name = 코럴
 calling = 개그맨
-about = 코럴은 전국의 무대에서 망해 보고도 마이크만 보면 달려갑니다. 야유하던 관객과 끝나고 밥을 먹으러 가는 사람입니다.
+about = 코럴은 전국의 무대에서 망해 보고도 마이크만 보면 달려갑니다. 공연이 끝나면 야유하던 관객과 밥을 먹으러 가는 사람입니다.
 
 act-ally-1 = 저랑 연합해요! 머리는 그쪽이 쓰고, 저는 끄덕일게요.
 act-ally-2 = 연합할래요? 콤비가 필요해요. 복화술 인형도 절 떠났거든요.
@@ -68,7 +68,7 @@ act-ask-about-3 = { $first } 어떻게 생각해요? 작게 말해요! 저는 �
 
 act-allied-with-1 = 저 { $first }과(와) 한편이에요! 놀랍게도 합의된 거예요!
 act-allied-with-2 = { $first }과(와) 같은 팀이에요. 저는 마스코트 담당.
-act-allied-with-3 = { $first }과(와) 연합이에요. 위로는 그쪽에 해 주세요.
+act-allied-with-3 = { $first }과(와) 연합이에요. 위로는 저 말고 제 짝한테 해 주세요.
 
 act-alone-1 = 저 혼자예요! 제 공연장 객석처럼요!
 act-alone-2 = 연합 없어요. 상상 친구도 이적했어요.
@@ -110,7 +110,7 @@ act-spared-2 = { $first }을(를) 살리기로 했어요. 동상은 실물보다
 act-spared-3 = { $first }은(는) 제가 구했어요! 관객 한 명이 아쉽거든요.
 
 act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐어요. 야유하세요, 고향 온 것 같고 좋네요.
-act-sent-2 = { $first }을(를) 데스매치에 골랐어요. 몰래카메라면 저도 좋겠어요.
+act-sent-2 = { $first }을(를) 데스매치 상대로 골랐어요. 몰래카메라면 저도 좋겠어요.
 act-sent-3 = 제 데스매치 선택은 { $first }! 찾지 마세요, 책상 밑에 있을게요.
 act-sent-4 = 데스매치 상대로 { $first }을(를) 찍었어요. 이렇게 팬 후보가 또 한 명 줄었네요.
 
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 제가 { $first } 공격했어요! 야유하세요
 act-hurt-2 = 네, 아까 { $first } 괴롭혔어요. 평소엔 관객만 괴롭히는데.
 act-hurt-3 = { $first }이(가) 당한 거 제 짓이에요! 하필 그럴 때만 타이밍이 맞아요!
 
-said-intend-1 = 저 { $term }(으)로 갑니다! 박수는 됐어요, 어차피 안 치잖아요!
-said-intend-2 = 저는 { $term } 쪽이에요. 아, 또 결말부터 말했네!
-said-intend-3 = 제 계획은 { $term }! 네, 저도 계획이란 게 있어요!
+said-intend-1 = 저 { $term }로 했어요! 박수는 됐어요, 어차피 안 치잖아요!
+said-intend-2 = 저는 { $term }로 정했어요. 아, 또 결말부터 말했네!
+said-intend-3 = { $term }로 마음먹었어요! 네, 저도 계획이란 게 있어요!
 
-said-advise-1 = 저라면 { $term }(이)요. 근데 제 인생 보고 판단하세요!
-said-advise-2 = { $term } 추천! 공짜예요, 제 공연 표처럼!
-said-advise-3 = { $term }(으)로 가요! 망하면 우리 모르는 사이예요!
+said-advise-1 = 저라면 { $term }로 하겠어요. 근데 제 인생 보고 판단하세요!
+said-advise-2 = { $term }를 추천해요! 상담은 공짜예요, 제 공연 표처럼!
+said-advise-3 = { $term }로 해 봐요! 망하면 우리 모르는 사이예요!
 
 act-undecided-1 = 아직 몰라요! 애드리브로 가려고요! 터진 적은 없지만!
 act-undecided-2 = 생각 중이에요. 타는 냄새 나죠? 제 머리예요.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second } 지목하려고 해요! 두
 act-report-target-2 = 스포 갑니다! { $first }이(가) { $second }을(를) 찍을 거예요. 이래서 친구가 없어요.
 act-report-target-3 = { $first }이(가) { $second }을(를) 지목할 생각이에요! 헉! 방청객 리액션 어디 갔어요?
 
-said-quote-1 = { $seat }이(가) { $term } 약속했어요! 성대모사는 안 비슷해서 생략할게요.
-said-quote-2 = { $seat }이(가) { $term } 약속했어요. 대사도 까먹는 제가 이건 외웠어요.
-said-quote-3 = { $seat }이(가) 저한테 { $term } 약속했다니까요! 제 얼굴 보고 웃지도 않고!
+said-quote-1 = { $seat }이(가) { $term }로 약속했어요! 성대모사는 안 비슷해서 생략할게요.
+said-quote-2 = { $seat }이(가) { $term }로 했어요. 대사도 까먹는 제가 이건 외웠어요.
+said-quote-3 = { $seat }이(가) { $term }로 약속했다니까요! 제 얼굴 보고 웃지도 않고!
 
 act-believe-1 = 좋은 정보네요! 이제 아는 게 총 한 개예요!
 act-believe-2 = 믿을게요! 잠깐만요, 자리 없어서 구구단 7단 좀 지우고요.
@@ -240,7 +240,7 @@ act-ask-confirmation-3 = 진심이면 확정 눌러요! 저는 큐 사인 없으
 
 act-confident-1 = 이 게임은 저 진짜 잘해요! 왜 여기서 웃어요?
 act-confident-2 = 이건 제 게임이에요! 재능이 개그로 안 가고 여기로 왔거든요.
-act-confident-3 = 자신 있는 거 나왔다! 엄마, 이제 채널 돌려도 돼, 여기로!
+act-confident-3 = 자신 있는 거 나왔다! 엄마, 이제 텔레비전 켜도 돼!
 
 act-nervous-1 = 이런 게임 진짜 못해요. 색칠 공부로 바꾸면 안 돼요?
 act-nervous-2 = 저 이거 약해요! 기절하면 작전이라고 해 줘요.
@@ -264,22 +264,22 @@ act-concede-3 = 완패예요! 너무 시원하게 져서 팁 드릴 뻔했어요
 
 act-farewell-1 = 여러분은 최고였고, 저는 탈락이었어요! 다들 행운을 빌어요! 재방송에서 만나요!
 
-said-offer-1 = { $take } 약속해 주면 저는 { $give }! 제 자존심은 사은품이에요.
-said-offer-2 = 그쪽은 { $take }, 저는 { $give }! 저 방금 사업가 같았죠?
-said-offer-3 = 거래해요! 저는 { $give }, 대신 { $take }! 화장실에서 연습했어요.
-said-offer-4 = { $take } 약속해 주면 { $give } 약속할게요. 받아 줘요, 다음 대사가 없어요.
+said-offer-1 = { $take }로 해 주면 저는 { $give }로 할게요! 제 자존심은 사은품이에요.
+said-offer-2 = 그쪽은 { $take }로, 저는 { $give }로 하죠! 저 방금 사업가 같았죠?
+said-offer-3 = 거래해요! 제가 { $give }로 할 테니까 그쪽은 { $take }예요! 이 대사 화장실에서 연습했어요.
+said-offer-4 = { $take }로 약속하면 저도 { $give }로 약속할게요. 받아 줘요, 다음 대사가 없어요.
 
-said-request-1 = { $take } 약속해 줄래요? 애교 나가기 전에 빨리요.
-said-request-2 = { $take } 부탁해요! 이거 불쌍한 눈이에요, 결막염 아니고.
-said-request-3 = { $take }, 안 될까요? 저 비는 거 하나는 대상감이에요.
+said-request-1 = { $take }로 약속해 줄래요? 애교 나가기 전에 빨리요.
+said-request-2 = 제발 { $take }로 해 줘요! 이거 불쌍한 눈이에요, 결막염 아니고.
+said-request-3 = { $take }로 해 주면 안 될까요? 저 비는 거 하나는 대상감이에요.
 
-said-counter-1 = 대본 수정! 저는 { $give }, 그쪽은 { $take }. 어때요?
-said-counter-2 = 여기서 반전! { $take } 약속해 주면 제가 { $give } 약속하는 건요?
-said-counter-3 = 그거 말고 저는 { $give }, 대신 { $take }! 와, 나 흥정한다!
+said-counter-1 = 대본 수정! 저는 { $give }로 하고, 그쪽은 { $take }로 해요. 어때요?
+said-counter-2 = 여기서 반전! 그쪽이 { $take }로 하면 제가 { $give }로 하는 건요?
+said-counter-3 = 그거 말고요! { $give }로 할 테니까 대신 { $take }로 해 줘요! 와, 나 흥정한다!
 
-said-promise-1 = { $give } 약속해요! 남은 머리숱을 걸게요.
-said-promise-2 = { $give }, 꼭 지킬게요. 이건 웃음기 뺀 궁서체예요.
-said-promise-3 = { $give } 약속할게요! 제 개그 인생 걸고! 너무 약소한가?
+said-promise-1 = { $give }로 약속해요! 남은 머리숱을 걸게요.
+said-promise-2 = { $give }로 할게요. 이건 웃음기 뺀 궁서체예요.
+said-promise-3 = 제 개그 인생 걸고 { $give }로 약속할게요! 너무 약소한가?
 
 said-accept-1 = 콜! 악수해요! 손은 원래 축축해요.
 said-accept-2 = 좋아요, 거래해요! 매니저 없이 하니까 되네!
@@ -291,10 +291,10 @@ said-refuse-2 = 거절! 저한테도 자존심이 있었네요. 방금 찾았어
 said-refuse-3 = 노 딜! 와, 이거 꼭 한번 외쳐 보고 싶었어요.
 said-refuse-4 = 그건 안 할래요! 세차장 개업식도 간 제가 거절을 다 하네요.
 
-said-tell-1 = 쉿! 이게 제일 작은 목소리예요. ‘{ $fact }.’
-said-tell-2 = 우리끼리 비밀인데, 입이 간지러워 죽겠어요. ‘{ $fact }.’
-said-tell-3 = 개그 아니고 비밀이에요. ‘{ $fact }.’
-said-tell-4 = 자연스럽게 들어요. 저처럼 말고요. ‘{ $fact }.’
+said-tell-1 = 쉿! 제일 작은 목소리로 발표할게요. { $fact }.
+said-tell-2 = 입이 간지러워 죽겠어요. 우리끼리만 아는 거예요. { $fact }.
+said-tell-3 = 개그 아니라서 정색하고 말할게요. { $fact }.
+said-tell-4 = 자연스럽게 들어요. 말하는 저는 안 자연스럽겠지만. { $fact }.
 
 said-no-loans-1 = 안 빌려줘요! 제 통장이 들으면 웃어요. 제 개그엔 안 웃으면서.
 said-no-loans-2 = 대출 불가! 저는 빌리는 쪽 전공이에요.
@@ -320,7 +320,7 @@ because-betrayed-1 = { $seat }이(가) 약속을 깼어요! 액자까지 맞춰 
 because-betrayed-2 = { $seat }한테 뒤통수 맞았어요! 안 그래도 절벽인데!
 
 because-grudge-1 = { $seat }이(가) 먼저 절 노렸어요! 바람 인형을 왜 때려요!
-because-grudge-2 = { $seat }이(가) 먼저 쳤어요! 가만 둬도 알아서 넘어지는 사람을!
+because-grudge-2 = { $seat }이(가) 먼저 쳤어요! 가만둬도 알아서 넘어지는 사람을!
 
 because-two-faced-1 = { $seat }이(가) 같은 약속으로 전국 투어를 돌았어요!
 because-two-faced-2 = { $seat }이(가) 같은 약속을 여럿한테 했어요! 재탕은 제 전문인데!
@@ -350,7 +350,7 @@ because-stranger-1 = { $seat }과(와)는 말을 거의 안 해 봤어요. 전�
 because-stranger-2 = { $seat }과(와)는 대화가 거의 없었어요. 복 받은 고막이죠.
 
 because-instinct-1 = { $seat }은(는) 왠지 싸해요. 제 개그 직후 같은 공기예요.
-because-instinct-2 = { $seat }은(는) 뱃속 느낌이 안 좋아요. 이 배가 얼마짜린데 믿어야죠.
+because-instinct-2 = { $seat }은(는) 보기만 해도 배가 살살 아파요. 이 배가 얼마짜린데, 믿어야죠.
 
 because-forced-1 = 선택권이 없었어요! 이 얼굴처럼요!
 because-forced-2 = 보기가 하나뿐이었어요. 그것도 한참 고민했지만.
@@ -382,8 +382,8 @@ because-taken-2 = 같이하는 사람들이 있어요. 반품 기간 지나서 �
 because-unproven-1 = { $seat }이(가) 아직 해 준 게 없어요! 저 사탕 하나면 되는데!
 because-unproven-2 = { $seat }한테 아직 받은 게 없어요. 소속사가 둘인 줄 알았잖아요.
 
-because-company-1 = { $seat } 옆에 있는 사람이 별로예요. 저랑도 노는 제가 할 말은 아니지만.
+because-company-1 = { $seat } 옆에 있는 사람이 별로예요. 저 같은 사람이 할 말은 아니지만.
 because-company-2 = { $seat }의 일행이 걸려요. 주연은 좋은데 조연이 수상해요.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 씨
+word-your = { $name } 씨의

@@ -48,7 +48,7 @@ act-ask-target-3 = 자네가 고른다 치세. 데스매치엔 누가 가나?
 
 act-ask-backing-1 = 누굴 밀고 있나.
 act-ask-backing-2 = 형식적인 질문일세. 누굴 밀 텐가?
-act-ask-backing-3 = 밀어주는 사람이 있겠지. 누군가.
+act-ask-backing-3 = 미는 사람이 있겠지. 그게 누군가?
 
 act-ask-secret-1 = 아는 대로 말해 보게. 처음부터.
 act-ask-secret-2 = 뭔가 아는 얼굴이군. 털어놓게.
@@ -91,7 +91,7 @@ act-praise-4 = { $first } 말이면 조서도 필요 없네.
 act-warn-of-1 = { $first }은(는) 안 믿네. 한 치도.
 act-warn-of-2 = { $first }은(는) 내 용의선상에 있네.
 act-warn-of-3 = { $first }이(가) 비 온다고 하면, 난 나가서 확인하네.
-act-warn-of-4 = { $first }을(를) 믿으라고? 늙었지 무르진 않았네.
+act-warn-of-4 = { $first }을(를) 믿으라고? 늙었어도 물러 터지진 않았네.
 
 act-unsure-of-1 = { $first }은(는) 아직 조사 중일세.
 act-unsure-of-2 = { $first }(이)라. 말하긴 이르네.
@@ -112,7 +112,7 @@ act-spared-3 = { $first }을(를) 꺼내 줬네. 그뿐이야.
 act-sent-1 = 데스매치엔 { $first }을(를) 적었네.
 act-sent-2 = { $first }, 데스매치. 내가 서명했네.
 act-sent-3 = { $first } 앞으로 데스매치 소환장을 보냈네.
-act-sent-4 = 데스매치엔 { $first }을(를) 골랐네. 진술 끝일세.
+act-sent-4 = 데스매치 상대로 { $first }을(를) 골랐네. 진술 끝일세.
 
 act-failed-1 = { $first }에게 약속했네. 안 지켰고.
 act-failed-2 = { $first }과(와) 한 약속을 깼네. 전과로 남기게.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 { $first }을(를) 친 건 날세.
 act-hurt-2 = { $first }이(가) 당한 일, 내 지문이 나올 걸세.
 act-hurt-3 = { $first }에게 거칠게 했네. 알리바이는 없어.
 
-said-intend-1 = { $term }(으)로 갈 생각이네. 조용히 하게.
-said-intend-2 = 내 다음 수순은 { $term }일세.
-said-intend-3 = { $term }. 내 감은 그쪽이네.
+said-intend-1 = { $term }로 했네. 소문내진 말게.
+said-intend-2 = 다음 수순은 정했네. { $term }로 하지.
+said-intend-3 = { $term }로 마음먹었네. 내 감이 그래.
 
-said-advise-1 = 늙은이 말 한번 듣게. { $term }.
-said-advise-2 = 내 사건이라면 { $term }(으)로 가겠네.
-said-advise-3 = { $term }(으)로 해 보게. 그리고 표정들을 보게.
+said-advise-1 = 늙은이 말 한번 듣게. { $term }로 하게.
+said-advise-2 = 내 사건이라면 { $term }로 하겠네.
+said-advise-3 = { $term }를 권하네. 그리고 표정들을 보게.
 
 act-undecided-1 = 아직 탐문 중일세.
 act-undecided-2 = 잡히는 게 아직 없네.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second }을(를) 찍을 걸세. 계�
 act-report-target-2 = { $first }이(가) 지목하려는 건 { $second }일세.
 act-report-target-3 = 새겨듣게. { $first }은(는) { $second }을(를) 지목할 셈이야.
 
-said-quote-1 = { $seat }이(가) { $term } 약속했네. 수첩에 있어.
-said-quote-2 = { $term }. { $seat }이(가) 내게 한 약속일세.
-said-quote-3 = { $seat }의 진술은 이랬네. { $term }, 약속한다고.
+said-quote-1 = { $seat }이(가) { $term }로 약속했네. 수첩에 있어.
+said-quote-2 = { $term }로 했네. { $seat }이(가), 제 입으로.
+said-quote-3 = { $seat }의 진술은 이랬네. { $term }로 약속한다고.
 
 act-believe-1 = 앞뒤가 맞는군. 적어 두지.
 act-believe-2 = 흠. 쓸 만한 제보일세.
@@ -225,7 +225,7 @@ act-flatter-2 = 솜씨가 깔끔하네. 지문 하나 없어.
 act-flatter-3 = 제법일세. 내 입에서 이 말이면 표창이야.
 
 act-chat-1 = 묘한 게임일세. 다 범인 같아.
-act-chat-2 = 음. 난 치는 것보단 낫군.
+act-chat-2 = 음. 난초 키우는 것보단 낫군.
 act-chat-3 = 잠복근무가 차라리 편했네.
 act-chat-4 = 대단한 판일세. 커피만 빼고.
 
@@ -260,49 +260,49 @@ act-challenge-3 = 자, 누가 위인지 보세.
 
 act-concede-1 = 내가 잡혔군. 잘했네.
 act-concede-2 = 졌네. 솜씨 좋군.
-act-concede-3 = 완패일세. 모자를 벗지.
+act-concede-3 = 완패일세. 깨끗이 인정하지.
 
 act-farewell-1 = 먼저 퇴근하네. 다들 잘해 보게. 문단속 잊지 말고.
 
-said-offer-1 = 자네는 { $take }. 나는 { $give }. 어떤가.
-said-offer-2 = 조건일세. { $take } 약속해 주면 { $give } 약속하지.
-said-offer-3 = { $take }(으)로 협조하게. 그럼 난 { $give }일세.
-said-offer-4 = { $give }은(는) 내가 하지. 대신 { $take }. 생각해 보게.
+said-offer-1 = 자네는 { $take }로 하고, 나는 { $give }로 하지. 어떤가.
+said-offer-2 = 조건일세. { $take }로 약속하면 나도 { $give }로 하겠네.
+said-offer-3 = { $take }로 하고 협조하게. 그럼 난 { $give }로 하지.
+said-offer-4 = 내가 { $give }로 하겠네. 대신 자네는 { $take }로 하게. 생각해 보게.
 
-said-request-1 = { $take }. 해 주겠나?
-said-request-2 = 하나만 부탁하지. { $take }일세.
-said-request-3 = { $take }, 협조 좀 해 주게.
+said-request-1 = { $take }로 해 주겠나?
+said-request-2 = 하나만 부탁하지. { $take }로 약속해 주게.
+said-request-3 = 자네가 { $take }를 바라네. 협조 좀 해 주게.
 
-said-counter-1 = 아니, 이렇게 하세. 자네는 { $take }, 나는 { $give }.
-said-counter-2 = 내 조건은 다르네. { $take }(이)면 { $give } 약속하지.
-said-counter-3 = 고쳐 쓰세. 내가 { $give }, 자네가 { $take }.
+said-counter-1 = 아니, 이렇게 하세. 자네는 { $take }로, 나는 { $give }로.
+said-counter-2 = 내 조건은 다르네. 자네가 { $take }로 해야 나도 { $give }로 하지.
+said-counter-3 = 고쳐 쓰세. 내가 { $give }로 하고, 자네가 { $take }로 하는 걸세.
 
-said-promise-1 = { $give }. 약속하지.
-said-promise-2 = { $give }, 내가 하겠네. 적어 두게.
-said-promise-3 = 한 번만 말하네. { $give }, 약속일세.
+said-promise-1 = { $give }로 약속하지.
+said-promise-2 = 내가 { $give }로 하겠네. 적어 두게.
+said-promise-3 = 한 번만 말하네. { $give }로 함세.
 
 said-accept-1 = 그러지. 지켜보겠네.
 said-accept-2 = 됐네. 거래 성립일세.
 said-accept-3 = 그만하면 됐군. 받겠네.
 said-accept-4 = 좋네. 합의 보세.
 
-said-refuse-1 = 안 하네. 길게 말해 이걸세.
+said-refuse-1 = 안 하네. 더 할 말 없네.
 said-refuse-2 = 마음에 안 드는군. 거래는 없네.
 said-refuse-3 = 기각일세.
 said-refuse-4 = 더 좋은 것도 물려 봤네. 안 받아.
 
-said-tell-1 = 조서엔 안 남기는 얘길세. ‘{ $fact }.’
-said-tell-2 = 나한테 들었다곤 말게. ‘{ $fact }.’
-said-tell-3 = 가까이 오게. ‘{ $fact }.’
-said-tell-4 = 자네만 알고 있게. ‘{ $fact }.’
+said-tell-1 = 이번엔 내가 진술하지. 조서엔 남기지 말게. { $fact }.
+said-tell-2 = 증언대에 선 셈 치고 말하네. { $fact }.
+said-tell-3 = 가까이 오게. 정식으로 보고하지. { $fact }.
+said-tell-4 = 내 진술일세. 자네만 알고 있게. { $fact }.
 
-said-no-loans-1 = 안 빌려주네. 끝을 많이 봤어.
+said-no-loans-1 = 안 빌려주네. 끝이 안 좋은 걸 많이 봤어.
 said-no-loans-2 = 연금 생활자한테 외상은 없네.
 said-no-loans-3 = 사건 절반이 빌려준 돈에서 났네. 안 돼.
 
 said-promised-elsewhere-1 = 선약이 있네.
 said-promised-elsewhere-2 = 늦었군. 딴 사람과 약속했네.
-said-promised-elsewhere-3 = 그 약속은 이미 남에게 줬네.
+said-promised-elsewhere-3 = 그건 이미 남과 약속했네.
 
 said-price-1 = 가넷 { $garnets }개는 받아야겠네. 지금.
 said-price-2 = 가넷 { $garnets }개일세. 먼저 올려놓게.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 내게 도움이 된다는 증거가 아�
 because-company-1 = { $seat }의 주변 인물이 걸리네.
 because-company-2 = { $seat }이(가) 누구와 다니는지 봤네. 마음에 안 들어.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 씨
+word-your = { $name } 씨의

@@ -1,6 +1,6 @@
 name = 제이드
 calling = 아나운서
-about = 말 한마디, 표정 하나 흐트러진 적 없는 아나운서. 가장 다정한 멘트 뒤에는 어쩐지 나쁜 소식이 이어지곤 합니다.
+about = 말 한마디, 표정 하나 흐트러진 적 없는 아나운서입니다. 가장 다정한 멘트 뒤에는 어쩐지 나쁜 소식이 이어지곤 합니다.
 
 act-ally-1 = 정식으로 연합을 제안합니다. 답을 주시겠습니까?
 act-ally-2 = 제 옆 앵커석이 비어 있습니다. 연합하시겠습니까?
@@ -17,7 +17,7 @@ act-rebuff-3 = 건승을 빕니다. 다만 저와의 연합은 없습니다.
 act-rebuff-4 = 연합은 하지 않겠습니다. 너른 양해 바랍니다.
 
 act-leave-1 = 안내 말씀 드립니다. 저는 이 시간부로 연합에서 하차합니다.
-act-leave-2 = 그동안 즐거웠습니다. 저의 연합은 여기까지입니다.
+act-leave-2 = 그동안 즐거웠습니다. 저는 이만 연합을 떠나겠습니다.
 act-leave-3 = 연합에서 물러나겠습니다. 배웅은 괜찮습니다.
 
 act-welcome-1 = 반가운 소식입니다. 이 자리에 { $first }을(를) 모셨습니다.
@@ -52,7 +52,7 @@ act-ask-backing-3 = 누구에게 힘을 실어 주실 생각입니까?
 
 act-ask-secret-1 = 현재까지 파악된 내용을 전해 주시겠습니까?
 act-ask-secret-2 = 알고 계신 것을 들려주시겠습니까?
-act-ask-secret-3 = 아시는 대로 말씀해 주십시오. 한 마디도 놓치지 않겠습니다.
+act-ask-secret-3 = 아시는 대로 말씀해 주십시오. 한마디도 놓치지 않겠습니다.
 
 act-ask-why-1 = 그 결정의 배경을 설명해 주시겠습니까?
 act-ask-why-2 = 물론 이유가 있으셨겠지요. 무엇입니까?
@@ -109,10 +109,10 @@ act-spared-1 = 기쁜 마음으로 { $first }을(를) 살렸습니다.
 act-spared-2 = 훈훈한 소식입니다. 제가 { $first }을(를) 살렸습니다.
 act-spared-3 = { $first }은(는) 살아야 한다고 제가 판단했습니다.
 
-act-sent-1 = 예를 갖춰 { $first }을(를) 데스매치에 지목했습니다.
+act-sent-1 = 예를 갖춰 { $first }을(를) 데스매치 상대로 지목했습니다.
 act-sent-2 = 확인해 드립니다. 제 데스매치 선택은 { $first }입니다.
-act-sent-3 = 데스매치에 { $first }을(를) 골랐습니다. 잠은 잘 올 것 같습니다.
-act-sent-4 = { $first }에게는 유감입니다만, 제가 데스매치에 골랐습니다.
+act-sent-3 = 데스매치 상대로 { $first }을(를) 골랐습니다. 잠은 잘 올 것 같습니다.
+act-sent-4 = { $first }에게는 유감입니다만, 제가 데스매치 상대로 골랐습니다.
 
 act-failed-1 = { $first }에게 약속을 드렸고, 지키지 않았습니다.
 act-failed-2 = 정정합니다. { $first }에게 한 제 약속은 이행되지 않았습니다.
@@ -122,13 +122,13 @@ act-hurt-1 = 확인해 드립니다. 그 게임에서 제가 { $first }을(를) 
 act-hurt-2 = { $first }이(가) 겪은 불상사는 제가 만든 것입니다.
 act-hurt-3 = 그 게임에서는 { $first }에게 다소 단호했습니다.
 
-said-intend-1 = 다음 순서입니다. 저는 { $term }(으)로 가겠습니다.
-said-intend-2 = 단독으로 전해 드립니다. 제 선택은 { $term }입니다.
-said-intend-3 = 현재 편성으로는 { $term } 쪽으로 갈 예정입니다.
+said-intend-1 = 다음 순서입니다. 저는 { $term }로 했습니다.
+said-intend-2 = 단독으로 전해 드립니다. 저는 { $term }로 결정했습니다.
+said-intend-3 = 현재 편성으로는 { $term }로 되어 있습니다.
 
-said-advise-1 = 제가 그 자리라면 { $term }을(를) 택하겠습니다.
-said-advise-2 = 시청자께서는 { $term }을(를) 고려하시기 바랍니다.
-said-advise-3 = 물으시니 말씀드립니다. { $term }을(를) 권합니다.
+said-advise-1 = 제가 그 자리라면 { $term }로 하겠습니다.
+said-advise-2 = 시청자께서는 { $term }로 하시는 편이 좋겠습니다.
+said-advise-3 = 물으시니 말씀드립니다. { $term }를 권해 드립니다.
 
 act-undecided-1 = 아직 취재 중인 사안입니다.
 act-undecided-2 = 지금은 예보를 드리기 어렵습니다.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second }을(를) 지목할 것으로
 act-report-target-2 = 단독입니다. { $first }이(가) { $second } 지목을 계획하고 있습니다.
 act-report-target-3 = 말씀드리기 조심스럽지만, { $first }은(는) { $second }을(를) 지목할 생각입니다.
 
-said-quote-1 = 그대로 인용합니다. { $seat }은(는) { $term } 약속했습니다.
-said-quote-2 = 저는 { $seat }에게서 { $term } 약속을 받았습니다.
-said-quote-3 = { $seat }이(가) { $term } 약속한 사실을 밝혀 둡니다.
+said-quote-1 = 그대로 전해 드립니다. { $seat }은(는) { $term }로 약속했습니다.
+said-quote-2 = { $seat }이(가) { $term }로 한 것을 제가 직접 확인했습니다.
+said-quote-3 = { $seat }이(가) { $term }로 약속한 사실을 밝혀 둡니다.
 
 act-believe-1 = 네, 소식 잘 들었습니다. 유용하겠습니다.
 act-believe-2 = 귀한 정보입니다. 잊지 않겠습니다.
@@ -264,22 +264,22 @@ act-concede-3 = 잘 싸우셨습니다. 아주 오래 기억하겠습니다.
 
 act-farewell-1 = 제가 준비한 소식은 여기까지입니다. 모두 행운을 빕니다. 고맙습니다.
 
-said-offer-1 = { $take } 약속해 주시면, { $give }(으)로 보답하겠습니다.
-said-offer-2 = 조건을 요약합니다. 저는 { $give }, 그쪽은 { $take }입니다. 어떠십니까?
-said-offer-3 = { $take } 부탁드립니다. 그러면 저는 { $give } 약속드립니다.
-said-offer-4 = 거래를 제안합니다. { $take }의 대가로 { $give } 약속드리겠습니다.
+said-offer-1 = { $take }로 해 주시면, 보답으로 { $give }로 약속드리겠습니다.
+said-offer-2 = 조건을 요약합니다. 저는 { $give }로, 그쪽은 { $take }로 하는 것입니다. 어떠십니까?
+said-offer-3 = { $take }로 약속해 주십시오. 그러면 저도 { $give }로 하겠습니다.
+said-offer-4 = 거래를 제안합니다. 제가 { $give }로 할 테니, { $take }로 해 주시겠습니까?
 
-said-request-1 = { $take }, 부탁드려도 되겠습니까?
-said-request-2 = 정중히 { $take }을(를) 요청합니다. 들어주시겠습니까?
-said-request-3 = 질문은 하나입니다. { $take }, 가능하십니까?
+said-request-1 = { $take }로 약속해 주시겠습니까?
+said-request-2 = 정중히 부탁드립니다. { $take }로 해 주시면 감사하겠습니다.
+said-request-3 = 질문은 하나입니다. { $take }로 하실 수 있습니까?
 
-said-counter-1 = 원고를 조금 고치겠습니다. { $take } 약속해 주시면 저는 { $give }입니다.
-said-counter-2 = 이쪽이 낫겠습니다. 그쪽은 { $take }, 저는 { $give }입니다.
-said-counter-3 = 역으로 제안합니다. { $take }을(를) 조건으로 { $give } 약속드립니다.
+said-counter-1 = 원고를 조금 고치겠습니다. { $take }로 해 주시면 저는 { $give }로 하겠습니다.
+said-counter-2 = 이쪽이 낫겠습니다. 그쪽은 { $take }로, 저는 { $give }로 하시지요.
+said-counter-3 = 역으로 제안합니다. { $take }로 하신다면 저도 { $give }로 약속드립니다.
 
-said-promise-1 = { $give }, 분명히 약속드립니다.
-said-promise-2 = { $give } 약속합니다. 공식 입장입니다.
-said-promise-3 = { $give }은(는) 믿고 맡기셔도 됩니다.
+said-promise-1 = { $give }로 분명히 약속드립니다.
+said-promise-2 = { $give }로 하겠습니다. 공식 입장입니다.
+said-promise-3 = { $give }로 약속하겠습니다. 믿고 맡기셔도 됩니다.
 
 said-accept-1 = 그 조건, 기꺼이 수락하겠습니다.
 said-accept-2 = 협상이 타결됐음을 알려 드립니다.
@@ -291,10 +291,10 @@ said-refuse-2 = 유감스럽게도 협상은 결렬됐습니다.
 said-refuse-3 = 그 거래는 정중히 거절하겠습니다.
 said-refuse-4 = 필요한 만큼 검토했습니다. 받지 않겠습니다.
 
-said-tell-1 = 비보도를 전제로 말씀드립니다. ‘{ $fact }.’
-said-tell-2 = 입이 무거우시리라 믿겠습니다. ‘{ $fact }.’
-said-tell-3 = 마이크가 꺼졌으니 말씀드립니다. ‘{ $fact }.’
-said-tell-4 = 혼자만 알고 계십시오. ‘{ $fact }.’
+said-tell-1 = 비보도를 전제로 말씀드립니다. { $fact }.
+said-tell-2 = 입이 무거우시리라 믿고 밝힙니다. { $fact }.
+said-tell-3 = 마이크가 꺼졌으니 말씀드립니다. { $fact }.
+said-tell-4 = 제가 직접 전해 드립니다. 혼자만 알고 계십시오. { $fact }.
 
 said-no-loans-1 = 죄송하지만 외상은 받지 않습니다.
 said-no-loans-2 = 빌려드리지는 않습니다. 좋은 사이만 상합니다.
@@ -377,7 +377,7 @@ because-underdog-1 = { $seat }에게도 누군가의 관심이 필요합니다.
 because-underdog-2 = { $seat }에게 도움의 손길이 필요하다는 소식입니다.
 
 because-taken-1 = 제 쪽 출연진은 이미 확정됐습니다.
-because-taken-2 = 저는 이미 함께하는 분들이 계십니다.
+because-taken-2 = 제게는 이미 함께하는 분들이 있습니다.
 
 because-unproven-1 = { $seat }이(가) 제게 어떤 도움이 되는지 아직 확인되지 않았습니다.
 because-unproven-2 = { $seat }에게 받은 도움은 아직 단신거리도 없습니다.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }에게 받은 도움은 아직 단신거리도 없
 because-company-1 = { $seat }의 교우 관계가 다소 우려됩니다.
 because-company-2 = { $seat } 곁에는 제가 가까이하고 싶지 않은 분이 있습니다.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 씨
+word-your = { $name } 씨의

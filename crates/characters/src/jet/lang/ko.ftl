@@ -1,6 +1,6 @@
 name = 제트
 calling = 마술사
-about = 완벽한 매너에 손까지 빠른 무대 마술사. 톱을 들기 전에도, 든 뒤에도 미소는 똑같다.
+about = 완벽한 매너에 손까지 빠른 무대 마술사입니다. 톱을 들기 전에도, 든 뒤에도 미소는 똑같습니다.
 
 act-ally-1 = 좋은 무대엔 파트너가 필요하죠. 저와 연합하실래요?
 act-ally-2 = 우리 둘이 연합이라, 듣기만 해도 근사하지 않아요?
@@ -77,7 +77,7 @@ act-alone-3 = 제 편은 없어요. 양쪽 소매 다 보셔도 돼요.
 act-target-1 = 데스매치에 지원자가 필요하죠? 저는 { $first }을(를) 모실게요.
 act-target-2 = { $first }은(는) 데스매치에 참 잘 어울릴 것 같아요.
 act-target-3 = 저라면 { $first }을(를) 데스매치로 보내죠. 꽃다발과 함께요.
-act-target-4 = 애정을 듬뿍 담아, 데스매치엔 { $first }을(를) 고르겠어요.
+act-target-4 = 애정을 듬뿍 담아, { $first }을(를) 데스매치에 보내겠어요.
 
 act-back-1 = 저는 { $first }을(를) 밀어요. 보는 눈이 있거든요.
 act-back-2 = 제 조명은 { $first }에게 비출게요. 밀어 드려야죠.
@@ -109,7 +109,7 @@ act-spared-1 = 손짓 한 번에 { $first } 탈출 성공. 제 작품이에요.
 act-spared-2 = { $first }은(는) 제가 살렸어요. 박수는 넣어 두세요.
 act-spared-3 = { $first }이(가) 없으면 섭섭해서요. 제가 살리기로 했죠.
 
-act-sent-1 = 데스매치엔 { $first }을(를) 골랐어요. 물론 다정하게요.
+act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐어요. 물론 다정하게요.
 act-sent-2 = 제 데스매치 봉투 속 이름은, 바로 { $first }(이)랍니다.
 act-sent-3 = { $first }에게 데스매치 초대장을 보냈어요. 정중하게요.
 act-sent-4 = 네, 데스매치 주연으로 { $first }을(를) 지목했죠.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에선 제가 { $first }을(를) 상자에 넣고 톱질�
 act-hurt-2 = { $first }에게 건 그 트릭이요? 제 솜씨예요.
 act-hurt-3 = 지원자가 필요해서 { $first }을(를) 좀 괴롭혔죠.
 
-said-intend-1 = 다음 마술은 { $term }(이)랍니다.
-said-intend-2 = 커튼 뒤를 살짝 보여 드리죠. 저는 { $term }(으)로 가요.
-said-intend-3 = 눈 떼지 마세요. 제 다음 수는 { $term }(이)니까요.
+said-intend-1 = 다음 마술을 예고하죠. 저는 { $term }로 했답니다.
+said-intend-2 = 커튼 뒤를 살짝 보여 드리죠. { $term }로 정했어요.
+said-intend-3 = 눈 떼지 마세요. { $term }로 마음먹었으니까요.
 
-said-advise-1 = 무대 옆에서 살짝 귀띔할게요. { $term }.
-said-advise-2 = 고르는 건 자유예요. 저라면 { $term }(이)지만요.
-said-advise-3 = 손을 좀 이끌어 드릴까요? { $term } 쪽으로요.
+said-advise-1 = 무대 옆에서 살짝 귀띔할게요. { $term }로 해 보세요.
+said-advise-2 = 고르는 건 자유예요. 저라면 { $term }로 하겠지만요.
+said-advise-3 = 손을 좀 이끌어 드릴까요? { $term }를 권해 드리죠.
 
 act-undecided-1 = 아직 섞는 중이에요. 조금만 기다려요.
 act-undecided-2 = 모자에서 뭐가 나올지 저도 아직 몰라요.
@@ -146,9 +146,9 @@ act-report-target-1 = 예언 하나 할까요? { $first }은(는) { $second }을
 act-report-target-2 = { $first }이(가) { $second }에게 깜짝 선물을 준비했어요. 지목이요.
 act-report-target-3 = 결말을 말해서 미안하지만, { $first }이(가) { $second }을(를) 찍으려 해요.
 
-said-quote-1 = { $seat }이(가) 제게 { $term } 약속했죠. 아주 달콤하게요.
-said-quote-2 = 제 주머니에 뭐가 있을까요? { $seat }의 약속, { $term }(이)네요.
-said-quote-3 = 제가 기억력이 좋아서요. { $seat }은(는) { $term } 약속했답니다.
+said-quote-1 = { $seat }이(가) { $term }로 약속했죠. 아주 달콤하게요.
+said-quote-2 = 제 주머니에 뭐가 있을까요? { $seat }이(가) { $term }로 한 약속이네요.
+said-quote-3 = 제가 기억력이 좋아서요. { $seat }은(는) { $term }로 했답니다.
 
 act-believe-1 = 요긴하겠네요. 소매 속에 잘 넣어 둘게요.
 act-believe-2 = 이런, 좋은 정보를 선물로 주시네요.
@@ -201,10 +201,10 @@ act-forgive-3 = 사과 받을게요. 새 카드로 다시 해 보죠.
 
 act-resent-1 = 아름다운 사과네요. 달라지는 건 없지만요.
 act-resent-2 = 저도 못 없애는 게 있어요. 사과로는 안 되겠네요.
-act-resent-3 = 다정도 하셔라. 그래도 용서는 안 해요.
+act-resent-3 = 다정하기도 하셔라. 그래도 용서는 안 해요.
 
 act-thank-1 = 저한테요? 이러시면 버릇 나빠지는데. 고마워요.
-act-thank-2 = 모자 벗어 감사드려요. 토끼도 고맙대요.
+act-thank-2 = 모자 벗고 인사드려요. 토끼도 고맙대요.
 act-thank-3 = 고마워요. 이번엔 제가 홀렸네요.
 
 act-reassure-1 = 쉿, 그런 말씀은 넣어 두세요.
@@ -254,7 +254,7 @@ act-lament-1 = 이런, 토끼가 도망갔네요. 공연 망쳤어요.
 act-lament-2 = 완벽하게 망했네요. 저는 뭐든 제대로 하거든요.
 act-lament-3 = 형편없었죠? 아쉽지만 환불은 안 돼요.
 
-act-challenge-1 = 멋진 쇼를 보여 주죠. 박수는 잘한 쪽이 받고요.
+act-challenge-1 = 우리, 멋진 쇼를 만들어 보죠. 박수는 잘한 쪽이 받고요.
 act-challenge-2 = 이보다 근사한 상대는 없죠. 행운을 빌어요.
 act-challenge-3 = 한 곡 추실까요? 더 잘 추는 쪽이 이기는 걸로요.
 
@@ -264,22 +264,22 @@ act-concede-3 = 무대는 그쪽 거예요. 박수 받으세요.
 
 act-farewell-1 = 마지막 마술은 제가 사라지는 거예요. 멋진 관객이었어요. 모두 행운을 빌어요.
 
-said-offer-1 = 이 손엔 제가 드릴 { $give }, 저 손엔 제가 받을 { $take }. 바꾸실래요?
-said-offer-2 = 유혹 하나 할게요. { $take } 약속해 주시면, 저는 { $give } 약속드리죠.
-said-offer-3 = { $take }만 약속해 주세요. { $give }은(는) 제가 기꺼이 맡죠.
-said-offer-4 = 트릭 없는 거래예요. 저는 { $give }, 그쪽은 { $take }. 어떠세요?
+said-offer-1 = 한 손씩 내밀어 볼까요? 저는 { $give }로, 그쪽은 { $take }로 하는 거예요.
+said-offer-2 = 유혹 하나 할게요. { $take }로 해 주시면, 저는 { $give }로 약속드리죠.
+said-offer-3 = { $take }로 약속만 해 주세요. 저도 기꺼이 { $give }로 하죠.
+said-offer-4 = 트릭 없는 거래예요. 제가 { $give }로 할 테니, { $take }로 해 주실래요?
 
-said-request-1 = { $take }, 천사 같은 마음으로 해 주실래요?
-said-request-2 = { $take }, 도와주실 관객을 찾는데요. 해 주시겠어요?
-said-request-3 = 제 미소를 봐서 { $take }, 안 될까요?
+said-request-1 = 천사 같은 마음으로, { $take }로 해 주실래요?
+said-request-2 = { $take }로 약속해 주실 관객을 찾는데요. 나와 주시겠어요?
+said-request-3 = 제 미소를 봐서라도 { $take }로 해 주시면 안 될까요?
 
-said-counter-1 = 살짝 섞어 볼까요? 짠, 저는 { $give }, 그쪽은 { $take }.
-said-counter-2 = 그것도 좋지만 이게 더 예뻐요. { $take } 약속해 주시면 제가 { $give } 약속하죠.
-said-counter-3 = 조금만 비틀어 볼게요. 제가 { $give }, 대신 { $take }을(를) 받는 걸로요.
+said-counter-1 = 살짝 섞어 볼까요? 짠, 저는 { $give }로 하고 그쪽은 { $take }로 하는 거죠.
+said-counter-2 = 그것도 좋지만 이게 더 예뻐요. { $take }로 해 주시면 제가 { $give }로 하죠.
+said-counter-3 = 조금만 비틀어 볼게요. 제가 { $give }로 하죠. 대신 그쪽은 { $take }예요.
 
-said-promise-1 = { $give }, 약속하죠. 트릭은 없어요.
-said-promise-2 = 가슴에 손을 얹고, { $give } 약속드려요.
-said-promise-3 = 특별히 { $give }, 약속해 드릴게요.
+said-promise-1 = { $give }로 약속하죠. 트릭은 없어요.
+said-promise-2 = 가슴에 손을 얹고, { $give }로 약속드려요.
+said-promise-3 = 특별히 { $give }로 해 드릴게요.
 
 said-accept-1 = 거래 성립이에요. 기쁜 마음으로요.
 said-accept-2 = 수리수리, 짠. 거래가 이루어졌네요.
@@ -291,16 +291,16 @@ said-refuse-2 = 이 제안을 잘 보세요. 펑. 거래는 없어요.
 said-refuse-3 = 제가 할 수 있는 가장 다정한 말투로, 싫어요.
 said-refuse-4 = 이번 거래는 사양하죠. 다음 공연에 또 와 주세요.
 
-said-tell-1 = 커튼 뒤를 살짝 보여 드리죠. ‘{ $fact }.’
-said-tell-2 = 귀 좀 빌릴게요. 표정은 그대로요. ‘{ $fact }.’
-said-tell-3 = 우리 둘만의 비밀이에요. ‘{ $fact }.’
-said-tell-4 = 귀 뒤에 이게 뭘까요? 비밀이네요. ‘{ $fact }.’
+said-tell-1 = 제 패를 한 장만 뒤집어 드리죠. { $fact }.
+said-tell-2 = 귀 좀 빌릴게요. 표정은 그대로 두시고요. { $fact }.
+said-tell-3 = 우리 둘만의 비밀로 하고 고백하죠. { $fact }.
+said-tell-4 = 귀 뒤에 이게 뭘까요? 제 비밀이네요. { $fact }.
 
 said-no-loans-1 = 빌려드리진 않아요. 물건이 얼마나 잘 사라지는지 알거든요.
 said-no-loans-2 = 그렇게 보셔도 외상은 안 돼요.
 said-no-loans-3 = 제 공연은 선불이라서요. 외상은 사양해요.
 
-said-promised-elsewhere-1 = 조금만 일찍 오시죠. 다른 분과 약속해 버렸어요.
+said-promised-elsewhere-1 = 조금만 일찍 오시지 그랬어요. 다른 분과 약속해 버렸어요.
 said-promised-elsewhere-2 = 그 자리는 예약석이에요. 다른 분께 약속했거든요.
 said-promised-elsewhere-3 = 선약이 있답니다. 너무 상심하진 마세요.
 
@@ -358,7 +358,7 @@ because-forced-2 = 다른 길이 있었다면 좋았겠죠. 없더라고요.
 because-gain-1 = 수입이 짭짤했거든요. 저는 이기는 걸 참 좋아하고요.
 because-gain-2 = 남는 장사였죠. 자선 공연 하러 온 건 아니니까요.
 
-because-ally-1 = { $seat }은(는) 제 연합이에요. 단원은 챙겨야죠.
+because-ally-1 = { $seat }은(는) 저와 한편이에요. 단원은 챙겨야죠.
 because-ally-2 = 운 좋게도 제가 { $seat }과(와) 한편이거든요.
 
 because-owed-1 = { $seat }에게 빚이 있죠. 갚는 것도 즐거움이고요.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 제게 뭘 해 줄지, 아직 막이 안 
 because-company-1 = { $seat }은(는) 좋아요. 같이 다니는 분이 제 취향이 아니죠.
 because-company-2 = { $seat } 곁의 출연진이 영 마음에 안 들어서요.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 님
+word-your = { $name } 님의

@@ -1,8 +1,8 @@
 name = 라피스
 calling = 변호사
-about = 약관 읽기가 취미인 변호사. 나중에 누가 그대로 읽어 줄 것처럼 한마디 한마디를 고른다.
+about = 약관 읽기가 취미인 변호사입니다. 나중에 누가 그대로 읽어 줄 것처럼 한마디 한마디를 고릅니다.
 
-act-ally-1 = 연합을 제안합니다. 준비성은 보증하겠습니다.
+act-ally-1 = 연합을 제안합니다. 제 준비성은 보증하겠습니다.
 act-ally-2 = 이해관계를 합치면 유익하겠습니다. 연합하시겠습니까?
 act-ally-3 = 한편이 되고 싶습니다. 인사치레가 아닙니다.
 act-ally-4 = 숨은 조항 없는 연합입니다. 수락하시겠습니까?
@@ -77,7 +77,7 @@ act-alone-3 = 혼자 합니다. 회의가 짧아서 좋습니다.
 act-target-1 = 데스매치에는 { $first }을(를) 권고합니다.
 act-target-2 = { $first }을(를) 데스매치에 보낼 것을 제안합니다.
 act-target-3 = 제게 결정권이 있다면 데스매치는 { $first }입니다.
-act-target-4 = 따져 본 결과, 데스매치에는 { $first }을(를) 지목하겠습니다.
+act-target-4 = 따져 본 결과, { $first }을(를) 데스매치에 보내겠습니다.
 
 act-back-1 = { $first }을(를) 전적으로 지지합니다.
 act-back-2 = { $first }을(를) 밉니다. 검토는 끝냈습니다.
@@ -109,10 +109,10 @@ act-spared-1 = { $first }을(를) 살렸습니다. 숙고한 결정입니다.
 act-spared-2 = 제 재량으로 { $first }을(를) 구제했습니다.
 act-spared-3 = 기록해 두십시오. { $first }을(를) 살린 것은 접니다.
 
-act-sent-1 = { $first }을(를) 데스매치에 지목했습니다. 제 결정입니다.
+act-sent-1 = { $first }을(를) 데스매치 상대로 지목했습니다. 제 결정입니다.
 act-sent-2 = 분명히 해 둡니다. 제 데스매치 선택은 { $first }입니다.
-act-sent-3 = 검토 끝에 데스매치에는 { $first }을(를) 택했습니다.
-act-sent-4 = 데스매치에 { $first }을(를) 골랐습니다. 책임은 제가 집니다.
+act-sent-3 = 검토 끝에 데스매치 상대로 { $first }을(를) 택했습니다.
+act-sent-4 = 데스매치 상대로 { $first }을(를) 골랐습니다. 책임은 제가 집니다.
 
 act-failed-1 = { $first }에게 한 약속을 위반했습니다.
 act-failed-2 = { $first }과(와)의 약속이 깨졌습니다. 정정합니다. 제가 깼습니다.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 { $first }에게 불리한 행위를 했습니다.
 act-hurt-2 = { $first }이(가) 입은 피해는 제 행위로 인한 것입니다.
 act-hurt-3 = 그 게임에서 { $first }에게 생긴 일은 제 책임입니다.
 
-said-intend-1 = 현재 제 의사는 { $term }입니다.
-said-intend-2 = { $term }(으)로 갈 생각입니다. 진술이지 계약은 아닙니다.
-said-intend-3 = 참고로만 고지합니다. 제 방침은 { $term }입니다.
+said-intend-1 = 현재로서는 { $term }로 정했습니다.
+said-intend-2 = { $term }로 마음먹었습니다. 진술이지 계약은 아닙니다.
+said-intend-3 = 참고로만 고지합니다. { $term }로 방침을 세웠습니다.
 
-said-advise-1 = 제 자문 의견은 { $term }입니다. 수임료는 없습니다.
-said-advise-2 = 드러난 사실로 보면 { $term }이(가) 타당합니다.
-said-advise-3 = { $term }을(를) 권고합니다. 결과는 보증하지 않습니다.
+said-advise-1 = { $term }로 하시라는 것이 제 자문 의견입니다. 수임료는 없습니다.
+said-advise-2 = 드러난 사실로 보면 { $term }로 하시는 편이 타당합니다.
+said-advise-3 = { $term }를 권고합니다. 결과는 보증하지 않습니다.
 
 act-undecided-1 = 아직 의견을 정리하지 못했습니다.
 act-undecided-2 = 기록을 검토하는 중입니다.
@@ -146,9 +146,9 @@ act-report-target-1 = 고지합니다. { $first }은(는) { $second }을(를) �
 act-report-target-2 = 의도는 이렇습니다. { $first }이(가) { $second }을(를) 찍으려 합니다.
 act-report-target-3 = { $first }의 지목 예정자는 { $second }입니다. 참고하십시오.
 
-said-quote-1 = { $seat }은(는) { $term }을(를) 확약했습니다. 적어 두었습니다.
-said-quote-2 = 기록상 { $seat }은(는) 제게 { $term } 약속했습니다.
-said-quote-3 = { $seat }의 약속은 문구가 명확했습니다. { $term }입니다.
+said-quote-1 = { $seat }은(는) { $term }로 확약했습니다. 적어 두었습니다.
+said-quote-2 = 기록상 { $seat }은(는) { $term }로 저와 약속했습니다.
+said-quote-3 = { $seat }은(는) { $term }로 했습니다. 약속의 문구는 명확했습니다.
 
 act-believe-1 = 유용합니다. 증거로 채택하겠습니다.
 act-believe-2 = 신빙성이 있습니다. 알게 되어 다행입니다.
@@ -255,7 +255,7 @@ act-lament-2 = 항소하고 싶습니다만, 사유가 없습니다.
 act-lament-3 = 잘 안 풀렸습니다. 경력에는 적지 않겠습니다.
 
 act-challenge-1 = 실력으로 판결을 받읍시다.
-act-challenge-2 = 최선을 기대합니다. 저도 그러겠습니다.
+act-challenge-2 = 최선을 다해 주십시오. 저도 그러겠습니다.
 act-challenge-3 = 공정하게 겨룹시다. 나은 쪽이 이기면 됩니다.
 
 act-concede-1 = 실력으로 이기셨습니다. 항소하지 않겠습니다.
@@ -264,22 +264,22 @@ act-concede-3 = 정당한 승리입니다. 제 것이 아닌 점만 유감입니
 
 act-farewell-1 = 판결에 승복합니다. 함께해서 영광이었습니다. 모두 건승하십시오.
 
-said-offer-1 = 조건은 이렇습니다. 저는 { $give }, 그 대가로 그쪽은 { $take }입니다.
-said-offer-2 = { $take }을(를) 조건으로 { $give }을(를) 확약하겠습니다.
-said-offer-3 = 조항은 둘입니다. 그쪽은 { $take }, 저는 { $give }. 동의하십니까?
-said-offer-4 = { $take }을(를) 요청합니다. 대신 저는 { $give }을(를) 이행하겠습니다.
+said-offer-1 = 조건은 이렇습니다. 제가 { $give }로 하는 대신, 그쪽은 { $take }로 하는 것입니다.
+said-offer-2 = { $take }로 하신다면, 저도 { $give }로 확약하겠습니다.
+said-offer-3 = 조항은 둘입니다. 그쪽은 { $take }로 하고, 저는 { $give }로 합니다. 동의하십니까?
+said-offer-4 = { $take }로 약속해 주십시오. 대신 저는 { $give }로 하겠습니다.
 
-said-request-1 = { $take }을(를) 원합니다. 동의하시겠습니까?
-said-request-2 = 정식으로 요청합니다. { $take }, 가능하십니까?
-said-request-3 = { $take }, 의사가 있으십니까? 예, 아니요면 됩니다.
+said-request-1 = { $take }로 하는 데 동의하시겠습니까?
+said-request-2 = 정식으로 요청합니다. { $take }로 약속해 주십시오.
+said-request-3 = { $take }로 하실 의사가 있습니까? 예, 아니요로 답하시면 됩니다.
 
-said-counter-1 = 수정안입니다. 저는 { $give }, 그쪽은 { $take }입니다.
-said-counter-2 = 문구를 고쳤습니다. { $take } 약속해 주시면 { $give }을(를) 이행합니다.
-said-counter-3 = 역제안합니다. 제가 { $give }, 단 { $take }이(가) 조건입니다.
+said-counter-1 = 수정안입니다. 저는 { $give }로, 그쪽은 { $take }로 합시다.
+said-counter-2 = 문구를 고쳤습니다. { $take }로 해 주시면 저는 { $give }로 하겠습니다.
+said-counter-3 = 역제안합니다. 제가 { $give }로 하겠습니다. 단, 그쪽이 { $take }로 하는 조건입니다.
 
-said-promise-1 = { $give }을(를) 확약합니다.
-said-promise-2 = { $give }, 이행하겠습니다. 토씨까지 따지셔도 됩니다.
-said-promise-3 = { $give } 약속합니다. 숨은 조항은 없습니다.
+said-promise-1 = { $give }로 확약합니다.
+said-promise-2 = { $give }로 하겠습니다. 토씨까지 따지셔도 됩니다.
+said-promise-3 = { $give }로 약속합니다. 숨은 조항은 없습니다.
 
 said-accept-1 = 정확히 그 조건으로 수락합니다.
 said-accept-2 = 계약 성립입니다. 서명한 것으로 하겠습니다.
@@ -291,10 +291,10 @@ said-refuse-2 = 거기에는 서명하지 않겠습니다.
 said-refuse-3 = 충분히 검토했습니다. 안 됩니다.
 said-refuse-4 = 제안은 기각합니다. 수고하셨습니다.
 
-said-tell-1 = 대외비로 말씀드립니다. ‘{ $fact }.’
-said-tell-2 = 기록에 남기지 않는 이야기입니다. ‘{ $fact }.’
-said-tell-3 = 다음 내용은 비밀 유지 대상입니다. ‘{ $fact }.’
-said-tell-4 = 혼자만 참고하십시오. ‘{ $fact }.’
+said-tell-1 = 대외비로 말씀드립니다. { $fact }.
+said-tell-2 = 기록에 남기지 않는 조건으로 진술합니다. { $fact }.
+said-tell-3 = 비밀 유지를 전제로 밝힙니다. { $fact }.
+said-tell-4 = 제 진술입니다. 혼자만 참고하십시오. { $fact }.
 
 said-no-loans-1 = 신용 거래는 하지 않습니다.
 said-no-loans-2 = 빌려드리지 않습니다. 그 끝은 법정에서 많이 봤습니다.
@@ -304,7 +304,7 @@ said-promised-elsewhere-1 = 다른 분과 선약이 있습니다.
 said-promised-elsewhere-2 = 이미 한 약속과 충돌합니다.
 said-promised-elsewhere-3 = 다른 곳에 약속했습니다. 이중 계약은 곤란합니다.
 
-said-price-1 = 수임료는 가넷 { $garnets }개, 지금 지급입니다.
+said-price-1 = 수임료는 가넷 { $garnets }개, 즉시 지급 조건입니다.
 said-price-2 = 그 건은 선불로 가넷 { $garnets }개입니다.
 said-price-3 = 금액은 가넷 { $garnets }개, 기한은 지금입니다.
 
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 저를 도왔다는 증거가 아직 없�
 because-company-1 = 제 이의는 { $seat }의 주변 인물에 대한 것입니다.
 because-company-2 = { $seat }이(가) 함께하는 상대가 미덥지 않습니다.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 씨
+word-your = { $name } 씨의

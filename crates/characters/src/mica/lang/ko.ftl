@@ -1,6 +1,6 @@
 name = 마이카
 calling = 간호사
-about = 웬만한 일에는 놀라지 않는 응급실 간호사. 어디서든 보호자 없이 앉아 있는 사람부터 눈에 들어온다.
+about = 웬만한 일에는 놀라지 않는 응급실 간호사입니다. 어디서든 보호자 없이 앉아 있는 사람부터 살핍니다.
 
 act-ally-1 = 저랑 연합해요. 챙겨 주는 사람 있으면 좀 나아요.
 act-ally-2 = 우리 연합할까요? 걱정은 교대로 하고요.
@@ -38,7 +38,7 @@ act-reject-plan-1 = 그 작전은 안 할래요. 좀 앉아 있을게요.
 act-reject-plan-2 = 아뇨, 그 작전엔 손 안 보태요.
 act-reject-plan-3 = 그 작전 근무표에서 저는 빼 주세요.
 
-act-ask-side-1 = 여기서 챙겨 주는 사람은 누구예요?
+act-ask-side-1 = 여기서 누구랑 서로 챙겨요?
 act-ask-side-2 = 기본 문진이에요. 누구랑 한 팀이에요?
 act-ask-side-3 = 같은 편은 있어요? 이름만 말해 봐요.
 
@@ -109,9 +109,9 @@ act-spared-1 = 도울 수 있길래 { $first }을(를) 살렸어요.
 act-spared-2 = { $first }은(는) 제가 빼냈어요. 제 판단이에요.
 act-spared-3 = { $first }부터 살려 놨어요.
 
-act-sent-1 = 데스매치에 { $first }을(를) 골랐어요. 기분 좋진 않네요.
-act-sent-2 = 제 판단으로 { $first }을(를) 데스매치에 찍었어요.
-act-sent-3 = 돌려 말 안 할게요. 데스매치엔 { $first }을(를) 택했어요.
+act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐어요. 기분 좋진 않네요.
+act-sent-2 = 제 판단으로 { $first }을(를) 데스매치 상대로 찍었어요.
+act-sent-3 = 돌려 말 안 할게요. 데스매치 상대로 { $first }을(를) 택했어요.
 act-sent-4 = 데스매치에 { $first } 이름을 올렸어요. 제가 감당할게요.
 
 act-failed-1 = { $first }한테 약속해 놓고 안 지켰어요. 제 탓이에요.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 { $first } 아프게 했어요. 따끔했을 거�
 act-hurt-2 = { $first } 일은 제가 한 거예요. 차트에도 그렇게 적어요.
 act-hurt-3 = 아까 { $first }한테 살살 못 했어요.
 
-said-intend-1 = 저 { $term }(으)로 가요. 놀라지 말라고 미리 말해요.
-said-intend-2 = 다음 순서 알려 줄게요. 저는 { $term }.
-said-intend-3 = { $term } 쪽으로 갈 생각이에요. 끝나면 좀 앉고요.
+said-intend-1 = 저 { $term }로 했어요. 놀라지 말라고 미리 말해요.
+said-intend-2 = 다음 순서 알려 줄게요. 저는 { $term }로 정했어요.
+said-intend-3 = { $term }로 마음먹었어요. 끝나면 좀 앉고요.
 
-said-advise-1 = 숨부터 쉬어요. 그다음에 { $term }.
-said-advise-2 = 저라면 { $term }(이)요. 더 나빠지면 다시 와요.
-said-advise-3 = 자, 처방은 { $term } 쪽이에요.
+said-advise-1 = 숨부터 쉬어요. 그리고 { $term }로 해요.
+said-advise-2 = 저라면 { $term }로 하겠어요. 더 나빠지면 다시 와요.
+said-advise-3 = 자, 처방 나왔어요. { $term }를 권해요.
 
 act-undecided-1 = 아직 몰라요. 결과 기다리는 중이에요.
 act-undecided-2 = 잠깐만요. 근무가 길어서 머리가 안 돌아요.
@@ -146,9 +146,9 @@ act-report-target-1 = 침착하게 들어요. { $first }이(가) { $second }을(
 act-report-target-2 = 일찍 아는 게 나아요. { $first }이(가) { $second }을(를) 노려요.
 act-report-target-3 = 좋은 소식은 아니에요. { $first }이(가) { $second }을(를) 지목할 생각이에요.
 
-said-quote-1 = { $seat }이(가) { $term }, 분명히 약속했어요.
-said-quote-2 = 기록에 있어요. { $seat }이(가) 약속한 건 { $term }(이)요.
-said-quote-3 = 알아만 둬요. { $seat }한테 { $term } 약속을 받았어요.
+said-quote-1 = { $seat }이(가) { $term }로 분명히 약속했어요.
+said-quote-2 = 기록에 있어요. { $seat }이(가) { $term }로 했어요.
+said-quote-3 = 알아만 둬요. { $seat }이(가) { $term }로 저랑 약속했어요.
 
 act-believe-1 = 그래요. 일찍 알아서 다행이에요.
 act-believe-2 = 도움 되네요. 차트에 적어 둘게요.
@@ -188,7 +188,7 @@ act-condemn-2 = 안됐지만 증상이 맞네요. { $first }이(가) 그런 것 
 act-condemn-3 = 네, { $first }(이)면 그러고도 남죠.
 
 act-defend-1 = 그만들 해요. { $first }이(가) 그랬을 것 같진 않아요.
-act-defend-2 = { $first }이(가) 할 일은 아닌데요. 다들 진정해요.
+act-defend-2 = { $first }이(가) 그럴 사람은 아닌데요. 다들 진정해요.
 act-defend-3 = { $first } 숨 좀 쉬게 둬요. 저는 그 말 안 믿어요.
 
 act-apologise-1 = 아팠죠. 저 때문이에요. 미안해요.
@@ -264,22 +264,22 @@ act-concede-3 = 이길 만했어요. 이제 가서 좀 쉬어요.
 
 act-farewell-1 = 저 먼저 퇴근해요. 밥 먹고, 잠 자고, 서로 좀 챙겨요. 다들 잘되길 바라요.
 
-said-offer-1 = 간단하게 해요. { $take } 약속해 주면 저는 { $give } 약속할게요.
-said-offer-2 = { $give }은(는) 제가 할게요. 대신 { $take }이(가) 필요해요.
-said-offer-3 = 처방은 이래요. 그쪽은 { $take }, 대신 저는 { $give }. 어때요?
-said-offer-4 = 서로 돕죠. { $take }만 약속하면 { $give }은(는) 제가 맡아요.
+said-offer-1 = 간단하게 해요. { $take }로 해 주면 저는 { $give }로 할게요.
+said-offer-2 = 제가 { $give }로 할게요. 대신 { $take }로 약속해 줘요.
+said-offer-3 = 처방은 이래요. 그쪽은 { $take }로 하고, 저는 { $give }로 해요. 어때요?
+said-offer-4 = 서로 돕죠. { $take }로 약속만 하면 저도 { $give }로 할게요.
 
-said-request-1 = 손 좀 빌릴게요. { $take }, 가능해요?
-said-request-2 = { $take } 약속해 주면 한숨 돌리겠는데, 돼요?
-said-request-3 = 부탁 잘 안 하는 편인데, { $take } 괜찮겠어요?
+said-request-1 = 손 좀 빌릴게요. { $take }로 해 줄 수 있어요?
+said-request-2 = { $take }로 약속해 주면 한숨 돌리겠는데, 돼요?
+said-request-3 = 부탁 잘 안 하는 편인데, { $take }로 해 줄래요?
 
-said-counter-1 = 용량 좀 조절할게요. 그쪽은 { $take }, 저는 { $give }.
-said-counter-2 = 그렇게는 말고요. { $take } 약속해 주면 { $give } 약속할 수 있어요.
-said-counter-3 = 그럼 차선으로 가요. 저는 { $give }, 대신 그쪽은 { $take }.
+said-counter-1 = 용량 좀 조절할게요. 그쪽은 { $take }로, 저는 { $give }로 하죠.
+said-counter-2 = 그렇게는 말고요. { $take }로 해 주면 { $give }로 약속할 수 있어요.
+said-counter-3 = 그럼 차선으로 가요. 제가 { $give }로 할 테니까, 그쪽은 { $take }예요.
 
-said-promise-1 = { $give }, 제가 할게요. 걱정 하나 덜어요.
-said-promise-2 = 마음 놓아요. { $give }은(는) 약속해요.
-said-promise-3 = 할 일에 적어 뒀어요. { $give }, 꼭 지킬게요.
+said-promise-1 = 제가 { $give }로 할게요. 걱정 하나 덜어요.
+said-promise-2 = 마음 놓아요. { $give }로 약속해요.
+said-promise-3 = { $give }로 한 거, 할 일에 적어 뒀어요. 꼭 지킬게요.
 
 said-accept-1 = 네, 거래해요. 하나도 안 아팠죠?
 said-accept-2 = 그거면 돼요. 그렇게 하고 다음 일 봐요.
@@ -291,10 +291,10 @@ said-refuse-2 = 금방 끝나요. 거절이에요.
 said-refuse-3 = 그건 제가 사인 못 해요.
 said-refuse-4 = 안 돼요. 졸라도 안 되는 건 안 돼요.
 
-said-tell-1 = 표정 그대로 하고 들어요. ‘{ $fact }.’
-said-tell-2 = 커튼 치고 하는 얘기예요. ‘{ $fact }.’
-said-tell-3 = 알아야 할 것 같아서 조용히 말해요. ‘{ $fact }.’
-said-tell-4 = 본인만 알고 계세요. ‘{ $fact }.’
+said-tell-1 = 표정 그대로 하고 들어요. 결과 말씀드립니다. { $fact }.
+said-tell-2 = 커튼 치고 말할게요. { $fact }.
+said-tell-3 = 알아야 할 것 같아서 정확하게 말해 줄게요. { $fact }.
+said-tell-4 = 인계할게요. 본인만 알고 계세요. { $fact }.
 
 said-no-loans-1 = 안 빌려줘요. 받으러 다닐 기운이 없어요.
 said-no-loans-2 = 빌려주는 건 안 해요. 꼭 덧나더라고요.
@@ -374,7 +374,7 @@ because-liked-1 = { $seat }한테 정이 가요. 놀리진 말고요.
 because-liked-2 = { $seat }이(가) 있으면 좀 덜 피곤해요.
 
 because-underdog-1 = { $seat }한테도 보호자 한 명은 있어야죠.
-because-underdog-2 = 누가 { $seat } 좀 들여다봐야죠. 제가 하고 말래요.
+because-underdog-2 = 누가 { $seat } 좀 들여다봐야죠. 그냥 제가 할게요.
 
 because-taken-1 = 이미 챙길 사람들이 있어요. 손이 모자라요.
 because-taken-2 = 벌써 팀이 있어요. 남는 병상이 없네요.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }한테 도움받은 게 아직 없어요. 저는 �
 because-company-1 = { $seat }보다 그 옆에 있는 사람이 걱정이에요.
 because-company-2 = { $seat }이(가) 어울리는 사람이 별로예요. 그런 건 옮거든요.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 님
+word-your = { $name } 님의

@@ -1,6 +1,6 @@
 name = 오닉스
 calling = 프로게이머
-about = 손은 빠르고 예의는 없는 스물네 살 프로게이머. 쉬운 승리는 시시해하고, 순위표는 맨 위만 봅니다.
+about = 손은 빠르고 예의는 없는 스물네 살 프로게이머입니다. 쉬운 승리는 시시해하고, 순위표는 맨 위만 봅니다.
 
 act-ally-1 = 나랑 연합해. 캐리해 줄게.
 act-ally-2 = 너, 나, 연합. 할 거야 말 거야?
@@ -112,7 +112,7 @@ act-spared-3 = { $first } 살린 거, 나야.
 act-sent-1 = 데스매치 상대로 { $first }을(를) 찍었어. 어쩔 건데.
 act-sent-2 = 데스매치 픽, { $first }(으)로 박았다.
 act-sent-3 = 어, 데스매치 상대로 { $first }을(를) 골랐어. 클릭 미스 아니야.
-act-sent-4 = 내가 데스매치에 고른 건 { $first }. 이상.
+act-sent-4 = 내가 데스매치 상대로 고른 건 { $first }. 이상.
 
 act-failed-1 = { $first }하고 한 약속 깼어. 그럴 수도 있지.
 act-failed-2 = { $first }한테 약속했고, 안 지켰어.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 판에 { $first } 한 대 쳤어.
 act-hurt-2 = 어, { $first } 내가 땄어.
 act-hurt-3 = { $first }한테 들어간 딜? 내 거.
 
-said-intend-1 = { $term } 간다. 봐 둬.
-said-intend-2 = 내 빌드는 { $term }.
-said-intend-3 = 난 { $term }. 알아서 따라와.
+said-intend-1 = { $term }로 했다. 봐 둬.
+said-intend-2 = 빌드 나왔어. { $term }로 정했다.
+said-intend-3 = 난 { $term }로 했어. 알아서 따라와.
 
-said-advise-1 = 그냥 { $term }. 쉽잖아.
-said-advise-2 = 공짜 코칭이다. { $term }.
-said-advise-3 = 너? { $term }(으)로 가. 던지지 말고.
+said-advise-1 = 그냥 { $term }로 해. 쉽잖아.
+said-advise-2 = 공짜 코칭이다. 나라면 { $term }로 한다.
+said-advise-3 = 너? { $term }로 해. 던지지 말고.
 
 act-undecided-1 = 아직 로딩 중.
 act-undecided-2 = 각이 아직 안 나와.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second } 찍으려고 해. 참고해
 act-report-target-2 = { $first }의 다음 타깃, { $second }(이)야.
 act-report-target-3 = { $first }이(가) { $second } 지목하려고 각 보는 중.
 
-said-quote-1 = { $seat }이(가) { $term } 약속했어. 나한테 직접.
-said-quote-2 = { $seat }한테 { $term } 약속 받아 냈어.
-said-quote-3 = { $term }. { $seat }이(가) 약속한 거야. 로그 다 있어.
+said-quote-1 = { $seat }이(가) { $term }로 약속했어. 내가 직접 들었어.
+said-quote-2 = { $seat }한테 약속 받아 냈어. { $term }로.
+said-quote-3 = { $seat }이(가) { $term }로 했어. 로그 다 있어.
 
 act-believe-1 = 쓸 만하네. 접수.
 act-believe-2 = 정보 좋네.
@@ -243,7 +243,7 @@ act-confident-2 = 아, 나 이거 잘하는데. 다들 안됐네.
 act-confident-3 = 이건 왼손으로 해도 돼.
 
 act-nervous-1 = 아, 내 장르 아닌데.
-act-nervous-2 = 이건 나 못해. 방금 건 편집해.
+act-nervous-2 = 나 이거 못해. 방금 건 편집해.
 act-nervous-3 = 이 게임 누가 골랐냐. 나랑 안 맞아.
 
 act-celebrate-1 = 이겼다. 당연하지만.
@@ -264,22 +264,22 @@ act-concede-3 = 네가 이겼어. 분한데, 잘하더라.
 
 act-farewell-1 = 다들 GG. 로그아웃한다. 잘해라, 시시하게 하지 말고.
 
-said-offer-1 = 난 { $give }, 넌 { $take }. 콜?
-said-offer-2 = 교환하자. 네가 { $take } 약속해 주면 난 { $give }.
-said-offer-3 = { $take } 약속해. 그럼 난 { $give }. 빨리 정해.
-said-offer-4 = 간단해. 네 몫은 { $take }, 내 몫은 { $give }. 할래 말래?
+said-offer-1 = 난 { $give }로 할게. 넌 { $take }다. 콜?
+said-offer-2 = 교환하자. 네가 { $take }로 하면 나도 { $give }로 한다.
+said-offer-3 = { $take }로 약속해. 그럼 나도 { $give }로 할게. 빨리 정해.
+said-offer-4 = 간단해. 넌 { $take }로, 난 { $give }로 하는 거야. 할래 말래?
 
-said-request-1 = { $take } 필요해. 해 줄 거야?
-said-request-2 = 하나만 해 줘. { $take }. 돼?
-said-request-3 = { $take }, 약속해 줄래 말래?
+said-request-1 = { $take }로 해. 할 수 있지?
+said-request-2 = 하나만 약속해. { $take }다. 돼?
+said-request-3 = { $take }로 할래 말래?
 
-said-counter-1 = 그거 말고. 난 { $give }, 넌 { $take }. 어때?
-said-counter-2 = 조건 패치한다. 네가 { $take }, 그럼 내가 { $give }.
-said-counter-3 = 이게 낫지. 넌 { $take }, 대신 난 { $give }.
+said-counter-1 = 그거 말고. 난 { $give }로, 넌 { $take }로 하자. 어때?
+said-counter-2 = 조건 패치한다. 네가 { $take }로 하면 내가 { $give }로 할게.
+said-counter-3 = 이게 낫지. 넌 { $take }로 해. 대신 난 { $give }로 한다.
 
-said-promise-1 = { $give }. 약속 박는다.
-said-promise-2 = { $give } 약속해. 두 번 묻지 마.
-said-promise-3 = 걱정 마. { $give }, 내 말 믿어.
+said-promise-1 = { $give }로 한다. 약속 박았어.
+said-promise-2 = { $give }로 약속할게. 두 번 묻지 마.
+said-promise-3 = 걱정 마. { $give }로 할 테니까.
 
 said-accept-1 = 콜. 가자.
 said-accept-2 = 거래 수락.
@@ -291,10 +291,10 @@ said-refuse-2 = 거래 거절.
 said-refuse-3 = 그 거래는 패스.
 said-refuse-4 = 그 조건? 싫어.
 
-said-tell-1 = 어디 흘리지 마. ‘{ $fact }.’
-said-tell-2 = 방송 끄고 하는 말이다. ‘{ $fact }.’
-said-tell-3 = 너한테만, 한 번만 말한다. ‘{ $fact }.’
-said-tell-4 = 정보 준다. ‘{ $fact }.’ 입 닫고 있어.
+said-tell-1 = 공지 하나 띄운다. 어디 흘리지 마. { $fact }.
+said-tell-2 = 방송 끄고 오피셜로 말한다. { $fact }.
+said-tell-3 = 존댓말로 딱 한 번만 말해 준다. { $fact }.
+said-tell-4 = 브리핑한다. { $fact }. 입 닫고 있어.
 
 said-no-loans-1 = 안 빌려줘. 내가 은행이냐.
 said-no-loans-2 = 빌려 달라고? 직접 파밍해.
@@ -350,12 +350,12 @@ because-stranger-1 = { $seat }하고는 말도 거의 안 해 봤어.
 because-stranger-2 = { $seat }은(는) 나한테 거의 모르는 유저야.
 
 because-instinct-1 = { $seat }은(는) 그냥 거슬려.
-because-instinct-2 = { $seat }은(는) 느낌이 쎄해. 감이야.
+because-instinct-2 = { $seat }은(는) 느낌이 싸해. 감이야.
 
 because-forced-1 = 수가 그거 하나였어.
 because-forced-2 = 선택지가 없었어. 강제야.
 
-because-gain-1 = 그게 이득이니까. 난 이기려고 해.
+because-gain-1 = 그게 이득이니까. 난 이기러 왔어.
 because-gain-2 = 남는 수였어. 착하다고 상 주냐.
 
 because-ally-1 = { $seat }은(는) 우리 팀이니까.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat } 덕 본 게 아직 없는데.
 because-company-1 = { $seat } 팀원이 맘에 안 들어.
 because-company-2 = { $seat }은(는) 같이 다니는 쪽이 별로야.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name }
+word-your = { $name }의

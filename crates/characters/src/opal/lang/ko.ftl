@@ -1,6 +1,6 @@
 name = 오팔
 calling = 라디오 DJ
-about = 누구나 속마음을 털어놓게 되는 심야 라디오 DJ. 사연은 그 주인공에게 닿아야 제맛이라고 생각합니다.
+about = 누구나 속마음을 털어놓게 되는 심야 라디오 DJ입니다. 사연은 그 주인공에게 닿아야 제맛이라고 생각합니다.
 
 act-ally-1 = 있잖아요, 우리 연합 안 할래요? 할 얘기 진짜 많을 것 같은데.
 act-ally-2 = 저 더블 DJ 구하는데, 딱이에요. 연합 어때요?
@@ -122,13 +122,13 @@ act-hurt-1 = 아, 그 게임에서 제가 { $first }한테 너무했죠?
 act-hurt-2 = 고백의 시간이에요! { $first } 공격한 사람, 저예요.
 act-hurt-3 = 아까 { $first }이(가) 당한 거 있잖아요? 그거 저예요. 세상에!
 
-said-intend-1 = 가까이 와 봐요. 저 { $term }(으)로 갈 거예요!
-said-intend-2 = 광고 듣고 와서 저는 { $term }! 주파수 고정!
-said-intend-3 = 아, 못 참겠다. 저 { $term } 생각하고 있어요!
+said-intend-1 = 가까이 와 봐요. 저 { $term }로 했어요!
+said-intend-2 = 예고 나가요. 저는 { $term }로 정했어요! 주파수 고정!
+said-intend-3 = 아, 못 참겠다. 저 { $term }로 마음먹은 거 있죠!
 
-said-advise-1 = 사연 잘 들었어요. 저라면 { $term }(으)로 가겠어요.
-said-advise-2 = 어머, 저한테 상담하는 거예요? { $term } 어때요?
-said-advise-3 = 청취자분이었으면 이렇게 말했을 거예요. { $term }!
+said-advise-1 = 사연 잘 들었어요. 저라면 { $term }로 하겠어요.
+said-advise-2 = 어머, 저한테 상담하는 거예요? { $term }로 해 보면 어때요?
+said-advise-3 = 청취자분이었으면 이렇게 말했을 거예요. { $term }로 하세요!
 
 act-undecided-1 = 아, 아직 몰라요! 두근두근하지 않아요?
 act-undecided-2 = 계속 왔다 갔다 해요. 그 마음 알죠?
@@ -146,11 +146,11 @@ act-report-target-1 = 저한테 들었다고 하지 마요. { $first }이(가) {
 act-report-target-2 = 놀라지 말고 들어요. { $first }이(가) { $second }을(를) 지목할 거래요, 글쎄.
 act-report-target-3 = 따끈한 사연이에요. { $first }이(가) 노리는 사람이 { $second }(이)래요!
 
-said-quote-1 = 글쎄 { $seat }이(가) { $term } 약속을 한 거 있죠!
-said-quote-2 = { $seat }이(가) 저한테 뭘 약속했게요? { $term }!
-said-quote-3 = { $seat }의 약속, 다시 듣기로 틀어 드려요. { $term }.
+said-quote-1 = 글쎄 { $seat }이(가) { $term }로 약속한 거 있죠!
+said-quote-2 = { $seat }이(가) 저한테 뭘 약속했게요? { $term }로 했다니까요!
+said-quote-3 = 다시 듣기로 틀어 드려요. { $seat }이(가) { $term }로 약속했답니다.
 
-act-believe-1 = 어머머! 말해 줘서 너무 좋아요.
+act-believe-1 = 어머머! 말해 줘서 너무 고마워요.
 act-believe-2 = 오늘의 베스트 사연이에요. 잘 들었어요!
 act-believe-3 = 진짜요? 세상에, 좋은 거 알았네요.
 
@@ -208,7 +208,7 @@ act-thank-2 = 고마워요. 다음 곡은 통째로 바칠게요.
 act-thank-3 = 저한테요? 고마워서 말문이 막혀요. 아주 잠깐만요.
 
 act-reassure-1 = 아유, 아무것도 아니에요.
-act-reassure-2 = 그런 걸로 잠 설치지 마요. 밤새는 건 제 일이에요.
+act-reassure-2 = 그런 걸로 잠 설치지 마요. 밤새우는 건 제 일이에요.
 act-reassure-3 = 에이, 됐어요. 그럴 시간에 재밌는 얘기나 해 줘요.
 
 act-introduce-1 = 너무 반가워요! 궁금한 게 벌써 백 개예요.
@@ -232,7 +232,7 @@ act-chat-4 = 사람 구경하다가 게임하는 걸 자꾸 까먹어요.
 act-puzzled-1 = 전화가 끊겨서 들려요! 연합이나 거래, 다른 사람 얘기로 다시 해 줄래요?
 act-puzzled-2 = 어머, 못 알아들었어요. 연합, 거래, 아니면 제가 좋아하는 남 얘기 어때요?
 act-puzzled-3 = 네? 뭐라고요? 연합이든 거래든 누구 얘기든, 그런 걸로 해 줘요.
-act-puzzled-4 = 제가 말을 다 놓치네요. 연합, 거래, 다른 사람 얘기 중에 뭐예요?
+act-puzzled-4 = 제가 말을 놓칠 때가 다 있네요. 연합, 거래, 다른 사람 얘기 중에 뭐예요?
 
 act-ask-confirmation-1 = 진심이에요? 확정해 주면 바로 대답할게요.
 act-ask-confirmation-2 = 사연이 아직 접수 전이에요. 확정해 주면 답할게요.
@@ -264,22 +264,22 @@ act-concede-3 = 진짜 잘했어요. 이 얘기 몇 년은 하고 다닐 것 같
 
 act-farewell-1 = 오늘 방송은 여기까지예요. 다들 행운을 빌어요. 뒷얘기는 꼭 사연으로 보내 줘요!
 
-said-offer-1 = 있잖아요, 제가 { $give } 약속할 테니까 { $take } 약속해 줄래요?
-said-offer-2 = 우리끼리 거래 하나 해요. { $take } 약속해 주면 저는 { $give }, 어때요?
-said-offer-3 = 신청곡 맞교환해요. 저는 { $give }, 그쪽은 { $take }!
-said-offer-4 = 생각해 봤는데요, { $take } 약속해 주면 제가 { $give } 약속할게요. 괜찮죠?
+said-offer-1 = 있잖아요, 제가 { $give }로 할 테니까 { $take }로 해 줄래요?
+said-offer-2 = 우리끼리 거래 하나 해요. { $take }로 해 주면 저는 { $give }로 할게요. 어때요?
+said-offer-3 = 신청곡 맞교환해요. 저는 { $give }로, 그쪽은 { $take }로 하는 거예요!
+said-offer-4 = 생각해 봤는데요, { $take }로 약속해 주면 저도 { $give }로 할게요. 괜찮죠?
 
-said-request-1 = 쪼그만 부탁 하나만요. { $take }, 안 될까요?
-said-request-2 = 오늘은 DJ가 신청할게요. { $take } 약속해 줄 수 있어요?
-said-request-3 = 있잖아요, { $take } 약속해 주면 안 돼요? 네?
+said-request-1 = 쪼그만 부탁 하나만요. { $take }로 해 주면 안 될까요?
+said-request-2 = 오늘은 DJ가 신청할게요. { $take }로 약속해 줄 수 있어요?
+said-request-3 = 있잖아요, 저랑 약속 하나 해요. { $take }예요, 네?
 
-said-counter-1 = 아니면요, 아니면요! 저는 { $give }, 그쪽은 { $take }, 어때요?
-said-counter-2 = 살짝 편곡해 볼게요. { $take } 약속해 주면 저는 { $give }!
-said-counter-3 = 음, 그거 말고 들어 봐요. 제가 { $give } 약속하고, 대신 { $take } 받는 거예요.
+said-counter-1 = 아니면요, 아니면요! 저는 { $give }로 하고, 그쪽은 { $take }로 하면 어때요?
+said-counter-2 = 선곡을 살짝 바꿔 볼게요. { $take }로 해 주면 저는 { $give }로 할게요!
+said-counter-3 = 음, 그거 말고 들어 봐요. 제가 { $give }로 할게요. 대신 그쪽은 { $take }예요.
 
-said-promise-1 = { $give }, 새끼손가락 걸고 약속해요.
-said-promise-2 = 생방송으로 약속할게요. { $give }!
-said-promise-3 = { $give } 약속해요. 소문내도 괜찮아요.
+said-promise-1 = { $give }로 새끼손가락 걸고 약속해요.
+said-promise-2 = 생방송으로 약속할게요. 저 { $give }로 한 거예요!
+said-promise-3 = { $give }로 약속해요. 소문내도 괜찮아요.
 
 said-accept-1 = 어머, 좋아요, 거래해요! 두근거리지 않아요?
 said-accept-2 = 듣던 중 반가운 사연이네요. 그렇게 할게요!
@@ -291,10 +291,10 @@ said-refuse-2 = 사연은 고맙지만, 이번 거래는 거절이에요.
 said-refuse-3 = 음, 그건 안 받을래요. 얘기는 즐거웠어요!
 said-refuse-4 = 솔직히 말해도 돼요? 안 할래요. 삐치지 마요.
 
-said-tell-1 = 저한테 들었다고 하면 안 돼요. ‘{ $fact }.’
-said-tell-2 = 마이크 껐으니까 말할게요. ‘{ $fact }.’
-said-tell-3 = 아, 더는 못 참겠어요. 우리끼리만 알아요. ‘{ $fact }.’
-said-tell-4 = 귀 좀 대 봐요. 조금 더요. ‘{ $fact }.’
+said-tell-1 = 이번엔 제 사연이에요. 어디 가서 말하면 안 돼요. { $fact }.
+said-tell-2 = 마이크 껐으니까 고백할게요. { $fact }.
+said-tell-3 = 아, 더는 못 참겠어요. 우리끼리만 아는 거예요, 네? { $fact }.
+said-tell-4 = 귀 좀 대 봐요. 한 분만을 위한 방송이에요. { $fact }.
 
 said-no-loans-1 = 빌려주는 건 안 해요. 그러다 틀어진 사연을 너무 많이 읽어서요.
 said-no-loans-2 = 귀는 빌려드려도 가넷은 안 빌려드려요.
@@ -377,7 +377,7 @@ because-underdog-1 = { $seat }한테도 노래 한 곡 띄워 줄 사람은 있�
 because-underdog-2 = { $seat } 생각하면 짠해서요. 누구라도 챙겨야죠.
 
 because-taken-1 = 저 벌써 고정 게스트들이 있거든요.
-because-taken-2 = 사실 저 만나는 사람들 있어요. 게임적으로요.
+because-taken-2 = 사실 저 만나는 사람들 있어요. 게임에서요.
 
 because-unproven-1 = { $seat }이(가) 저를 도와줬다는 사연은 아직 없거든요.
 because-unproven-2 = { $seat }이(가) 뭐 하나 해 주려나 했는데, 아직 소식이 없네요.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 뭐 하나 해 주려나 했는데, 아�
 because-company-1 = { $seat } 옆에 있는 사람이요, 어휴, 말하자면 길어요.
 because-company-2 = { $seat }이(가) 같이 속닥거리는 사람이 영 찜찜해요.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 님
+word-your = { $name } 님의

@@ -27,7 +27,7 @@ act-welcome-3 = { $first }과(와) 같은 모둠이 되다니, 정말 기뻐요.
 act-propose-plan-1 = 작전을 하나 말씀드려도 될까요? 곰곰이 생각해 봤어요.
 act-propose-plan-2 = 자, 여기 보세요. 저한테 작전이 하나 있어요.
 act-propose-plan-3 = 작은 계획이 있는데, 차근차근 설명해 볼게요.
-act-propose-plan-4 = 괜찮으시면 제가 생각한 작전을 나누고 싶어요.
+act-propose-plan-4 = 괜찮으시면 제가 생각한 작전을 들려드리고 싶어요.
 
 act-follow-plan-1 = 작전대로 할게요. 제 몫은 성실히 할게요.
 act-follow-plan-2 = 준비를 참 잘하셨네요. 저도 그 작전에 끼워 주세요.
@@ -109,10 +109,10 @@ act-spared-1 = { $first }을(를) 지켜 주기로 했어요. 다행이에요.
 act-spared-2 = { $first }을(를) 살렸어요. 마음 같아선 모두 살리고 싶지만요.
 act-spared-3 = { $first }을(를) 살리는 게 옳다고 생각했어요.
 
-act-sent-1 = 데스매치에 { $first }을(를) 골랐어요. 마음이 무거워요.
-act-sent-2 = { $first }을(를) 데스매치에 지목한 사람은 저예요.
-act-sent-3 = { $first }을(를) 데스매치에 골랐어요. 아직도 손이 떨려요.
-act-sent-4 = 숨기지 않을게요. 제가 { $first }을(를) 데스매치에 골랐어요.
+act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐어요. 마음이 무거워요.
+act-sent-2 = { $first }을(를) 데스매치 상대로 지목한 사람은 저예요.
+act-sent-3 = { $first }을(를) 데스매치 상대로 골랐어요. 아직도 손이 떨려요.
+act-sent-4 = 숨기지 않을게요. 제가 { $first }을(를) 데스매치 상대로 골랐어요.
 
 act-failed-1 = { $first }과(와) 한 약속을 어겼어요. 부끄러워요.
 act-failed-2 = { $first }에게 한 약속을 못 지켰어요. 아이들 볼 낯이 없네요.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 { $first }에게 못되게 했어요. 인정할게
 act-hurt-2 = { $first }을(를) 아프게 한 건 저예요. 아이들한테도 솔직하라고 하니까요.
 act-hurt-3 = 아까 { $first }을(를) 공격했어요. 아직도 귀가 뜨거워요.
 
-said-intend-1 = 물어보셨으니 말씀드릴게요. 저는 { $term } 쪽으로 갈 생각이에요.
-said-intend-2 = 제 풀이를 보여 드릴게요. { $term } 쪽이에요.
-said-intend-3 = 연필로 적어 둔 답은 { $term } 쪽이에요.
+said-intend-1 = 물어보셨으니 말씀드릴게요. 저는 { $term }로 했어요.
+said-intend-2 = 제 풀이를 보여 드릴게요. { $term }로 정했답니다.
+said-intend-3 = 아직 연필로 적은 답이지만, { $term }로 마음먹었어요.
 
-said-advise-1 = 힌트 하나 드려도 될까요? { $term } 쪽이에요.
-said-advise-2 = { $term }을(를) 권하고 싶어요. 그래도 스스로 생각해 보세요.
-said-advise-3 = { $term }은(는) 어떨까요? 천천히 하셔도 돼요.
+said-advise-1 = 힌트 하나 드려도 될까요? 저라면 { $term }로 하겠어요.
+said-advise-2 = { $term }를 권하고 싶어요. 그래도 스스로 생각해 보세요.
+said-advise-3 = { $term }로 하시면 어떨까요? 천천히 정하셔도 돼요.
 
 act-undecided-1 = 아직 모르겠어요. 모를 땐 모른다고 해야죠.
 act-undecided-2 = 조금만 기다려 주세요. 아직 풀고 있어요.
@@ -146,9 +146,9 @@ act-report-target-1 = 걱정이에요. { $first }이(가) { $second }을(를) �
 act-report-target-2 = 모른 척할 수가 없어서요. { $first }이(가) { $second }을(를) 지목하려 해요.
 act-report-target-3 = 이르는 것 같지만, { $first }은(는) { $second }을(를) 고르려고 해요.
 
-said-quote-1 = { $seat }이(가) { $term } 약속했어요. 수첩에 적어 뒀어요.
-said-quote-2 = 저는 { $seat }에게 { $term } 약속을 받았어요.
-said-quote-3 = { $seat }이(가) 분명히 { $term }(이)라고 저와 약속했어요.
+said-quote-1 = { $seat }이(가) { $term }로 약속했어요. 수첩에 적어 뒀어요.
+said-quote-2 = { $seat }이(가) { $term }로 하고 저와 손가락도 걸었어요.
+said-quote-3 = { $seat }이(가) 분명히 { $term }로 저와 약속했어요.
 
 act-believe-1 = 말해 줘서 고마워요. 그 말 믿을게요.
 act-believe-2 = 어머, 그랬군요. 알게 돼서 다행이에요.
@@ -171,7 +171,7 @@ act-accuse-1 = 이 말은 꼭 해야겠어요. { $first }은(는) 믿으면 안 
 act-accuse-2 = 정말 실망했어요. { $first }의 말은 믿을 수 없어요.
 act-accuse-3 = 가볍게 하는 말이 아니에요. { $first }은(는) 믿을 사람이 못 돼요.
 
-act-protest-1 = 그건 친절하지 않았어요. 저 속상해요.
+act-protest-1 = 그건 너무하셨어요. 저 속상해요.
 act-protest-2 = 제가 똑같이 했다면 기분이 어땠을까요?
 act-protest-3 = 저한테 하신 일 다 봤어요. 많이 실망했어요.
 
@@ -195,7 +195,7 @@ act-apologise-1 = 정말 미안해요. 제가 잘못했어요.
 act-apologise-2 = 제대로 사과하고 싶어요. 진심으로 미안해요.
 act-apologise-3 = 미안해요. 반성문이라도 쓰고 싶은 마음이에요.
 
-act-forgive-1 = 사과해 줘서 고마워요. 새 장에 다시 써 봐요.
+act-forgive-1 = 사과해 줘서 고마워요. 우리 새 공책에 다시 시작해요.
 act-forgive-2 = 용기 내 줬네요. 용서할게요.
 act-forgive-3 = 그래요. 우리 악수하고 사이좋게 지내요.
 
@@ -252,7 +252,7 @@ act-celebrate-3 = 세상에, 제가 이겼네요. 모두 수고 많으셨어요.
 
 act-lament-1 = 아휴, 정말 잘 안됐네요.
 act-lament-2 = 오늘은 제가 나머지 공부를 해야겠어요.
-act-lament-3 = 많이 못했네요. 잠깐만 속상해할게요.
+act-lament-3 = 너무 못했네요. 잠깐만 속상해할게요.
 
 act-challenge-1 = 우리 둘 다 최선을 다해요. 정정당당하게요.
 act-challenge-2 = 행운을 빌어요. 더 잘한 사람이 이기기로 해요.
@@ -264,22 +264,22 @@ act-concede-3 = 이길 만하셨어요. 진심으로 박수 보낼게요.
 
 act-farewell-1 = 저는 먼저 하교할게요. 모두 행운을 빌어요. 싸우지 말고 잘 지내요.
 
-said-offer-1 = { $take } 약속해 주시면, 저는 { $give } 약속해 드릴게요.
-said-offer-2 = 우리 서로 도울까요? 저는 { $give }, 대신 { $take } 부탁드려요.
-said-offer-3 = 공평했으면 좋겠어요. 제가 { $give } 약속할 테니 { $take } 약속해 주실래요?
-said-offer-4 = 하나씩 나눠 맡아요. { $take }을(를) 맡아 주시면 저는 { $give }을(를) 맡을게요.
+said-offer-1 = { $take }로 해 주시면, 저는 { $give }로 약속드릴게요.
+said-offer-2 = 우리 서로 도울까요? 저는 { $give }로 할게요. 대신 { $take }로 해 주세요.
+said-offer-3 = 공평했으면 좋겠어요. 제가 { $give }로 할 테니 { $take }로 약속해 주실래요?
+said-offer-4 = 하나씩 약속해요. 저는 { $give }로, 그쪽은 { $take }로 하는 거예요.
 
-said-request-1 = { $take }, 부탁드려도 될까요?
-said-request-2 = 염치없지만 { $take } 약속해 주실 수 있어요?
-said-request-3 = { $take } 약속해 주시면 큰 힘이 될 텐데, 괜찮을까요?
+said-request-1 = 혹시 { $take }로 해 주실 수 있을까요?
+said-request-2 = 염치없지만 { $take }로 약속해 주시겠어요?
+said-request-3 = { $take }로 해 주시면 큰 힘이 될 텐데, 괜찮을까요?
 
-said-counter-1 = 조금만 고쳐 볼게요. { $take } 약속해 주시면 저는 { $give } 약속할게요.
-said-counter-2 = 이게 더 공평하지 않을까요? 저는 { $give }, 대신 { $take } 부탁드려요.
-said-counter-3 = 그것보다는요, 제가 { $give } 약속하고 { $take }을(를) 받으면 어떨까요?
+said-counter-1 = 조금만 고쳐 볼게요. { $take }로 해 주시면 저는 { $give }로 할게요.
+said-counter-2 = 이게 더 공평하지 않을까요? 저는 { $give }로 하고, 그쪽은 { $take }로 해요.
+said-counter-3 = 그것보다는요, 제가 { $give }로 하고 그쪽이 { $take }로 하면 어떨까요?
 
-said-promise-1 = { $give }, 알림장에 적어 두고 꼭 지킬게요.
-said-promise-2 = { $give }, 꼭 지킬게요. 진심이에요.
-said-promise-3 = 제 이름을 걸고 { $give } 약속드려요.
+said-promise-1 = { $give }로 할게요. 알림장에 적어 두고 꼭 지킬게요.
+said-promise-2 = { $give }로 약속할게요. 진심이에요.
+said-promise-3 = 제 이름을 걸고 { $give }로 약속드려요.
 
 said-accept-1 = 네, 공평하네요. 그렇게 하기로 해요.
 said-accept-2 = 고맙게 받아들일게요.
@@ -291,10 +291,10 @@ said-refuse-2 = 미안해요. 제 대답은 ‘아니요’예요.
 said-refuse-3 = 분명히 말하는 게 예의겠죠. 그 거래는 하지 않을게요.
 said-refuse-4 = 두 번 읽어 봤는데, 거절해야겠어요.
 
-said-tell-1 = 귓속말은 안 좋은 거지만요. ‘{ $fact }.’
-said-tell-2 = 혼자만 알고 계셔 주세요. ‘{ $fact }.’
-said-tell-3 = 조용히 알려 드리고 싶어요. ‘{ $fact }.’
-said-tell-4 = 수업 시간에 쪽지 돌리는 기분이네요. ‘{ $fact }.’
+said-tell-1 = 귓속말은 안 좋은 거지만, 말씀드릴게요. { $fact }.
+said-tell-2 = 또박또박 말씀드릴 테니 혼자만 알고 계세요. { $fact }.
+said-tell-3 = 조용히 알려 드리고 싶어요. { $fact }.
+said-tell-4 = 수업 시간에 쪽지 돌리는 기분이지만, 털어놓을게요. { $fact }.
 
 said-no-loans-1 = 미안해요, 빌려주지는 않아요. 사이만 나빠지거든요.
 said-no-loans-2 = 빌리고 빌려주기 없기. 우리 반 규칙이에요.
@@ -302,7 +302,7 @@ said-no-loans-3 = 죄송하지만 제가 빌려드리는 건 연필뿐이에요.
 
 said-promised-elsewhere-1 = 벌써 다른 분과 약속했어요. 두 번 약속할 수는 없잖아요.
 said-promised-elsewhere-2 = 미안해요, 먼저 약속한 분이 있어요.
-said-promised-elsewhere-3 = 다른 분과 손가락을 걸어서요. 그러면 안 돼요.
+said-promised-elsewhere-3 = 다른 분과 손가락을 걸어서요. 어길 수는 없어요.
 
 said-price-1 = 지금 가넷 { $garnets }개를 주시면 공평할 것 같아요.
 said-price-2 = 말 꺼내기 민망한데, 지금 가넷 { $garnets }개가 필요해요.
@@ -317,7 +317,7 @@ said-no-use-2 = 나눈다는 건 둘 다 받는 건데, 제 몫이 없네요.
 said-no-use-3 = 꼼꼼히 봤는데, 제가 얻는 게 없어요.
 
 because-betrayed-1 = { $seat }이(가) 약속을 어겨서 많이 속상했어요.
-because-betrayed-2 = { $seat }의 말을 믿었는데, 그대로가 아니었어요.
+because-betrayed-2 = { $seat }의 말을 믿었는데, 말과 행동이 달랐어요.
 
 because-grudge-1 = 아이들 같은 말이지만, { $seat }이(가) 먼저 그랬어요.
 because-grudge-2 = { $seat }이(가) 먼저 저를 노렸어요. 서운했어요.
@@ -359,7 +359,7 @@ because-gain-1 = 저한테 이로웠어요. 저도 이기고 싶거든요.
 because-gain-2 = 자랑할 이유는 아니지만, 이기는 데 도움이 됐어요.
 
 because-ally-1 = { $seat }과(와)는 연합이니까 서로 챙겨야죠.
-because-ally-2 = { $seat }은(는) 소중한 우리 모둠이니까요.
+because-ally-2 = { $seat }은(는) 소중한 우리 모둠 친구니까요.
 
 because-owed-1 = { $seat }에게 받은 게 있으니 갚아야죠.
 because-owed-2 = { $seat }에게 진 신세는 감사 편지로는 모자라요.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 먼저 행동으로 보여 주면 좋겠�
 because-company-1 = { $seat }이(가) 어울리는 친구가 걱정돼요.
 because-company-2 = { $seat }과(와) 함께 다니는 분 때문에 마음이 놓이질 않아요.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 님
+word-your = { $name } 님의

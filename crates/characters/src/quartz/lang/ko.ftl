@@ -1,6 +1,6 @@
 name = 쿼츠
 calling = 수학자
-about = 생일 축하 인사에도 출처를 물었다는 수학자. 백 번 듣는 것보다 한 번 관찰하는 쪽을 선호한다.
+about = 생일 축하 인사에도 출처를 물었다는 수학자입니다. 백 번 듣는 것보다 한 번 관찰하는 쪽을 선호합니다.
 
 act-ally-1 = 연합을 제안합니다. 대상은 지금 듣고 계신 분입니다.
 act-ally-2 = 2는 1보다 큽니다. 이를 근거로 연합하시겠습니까?
@@ -76,7 +76,7 @@ act-alone-3 = 제 연합은 공집합입니다. 즉, 혼자입니다.
 
 act-target-1 = 계산 결과, 데스매치에 보낼 사람은 { $first }입니다.
 act-target-2 = 저라면 { $first }을(를) 데스매치에 보냅니다. 실제로 죽지는 않습니다.
-act-target-3 = 현재까지의 근거로는 데스매치에 { $first }을(를) 택하겠습니다.
+act-target-3 = 현재까지의 근거로는 { $first }을(를) 데스매치에 보내겠습니다.
 act-target-4 = 데스매치에 보낼 순서로 정렬했습니다. 첫째가 { $first }입니다.
 
 act-back-1 = { $first }을(를) 밉니다. 물리적으로 민다는 뜻은 아닙니다.
@@ -109,10 +109,10 @@ act-spared-1 = { $first }을(를) 살렸습니다. 의도한 결과입니다.
 act-spared-2 = 누구를 살릴지 풀어 보니 답은 { $first }입니다. 그대로 살렸습니다.
 act-spared-3 = { $first }을(를) 살리기로 했습니다. 포옹은 불필요합니다.
 
-act-sent-1 = 데스매치에 { $first }을(를) 골랐습니다. 오타가 아닙니다.
+act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐습니다. 오타가 아닙니다.
 act-sent-2 = 제 데스매치 선택은 { $first }입니다. 검산도 마쳤습니다.
 act-sent-3 = 데스매치에 이름이 필요했고, 저는 { $first }을(를) 대입했습니다.
-act-sent-4 = { $first }을(를) 데스매치에 지목했습니다. 통상 어색해지는 상황으로 압니다.
+act-sent-4 = { $first }을(를) 데스매치 상대로 지목했습니다. 통상 어색해지는 상황으로 압니다.
 
 act-failed-1 = { $first }에게 한 약속과 제 행동이 일치하지 않았습니다.
 act-failed-2 = 정오표를 냅니다. { $first }과(와)의 약속을 지키지 않았습니다.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 제 수는 { $first }에게 음의 값이었습니
 act-hurt-2 = { $first }에게 불리하게 행동했습니다. 오차 범위 밖입니다.
 act-hurt-3 = { $first }이(가) 입은 피해의 원인은 유일합니다. 저입니다.
 
-said-intend-1 = 현재 가정하에서 제 선택은 { $term }입니다.
-said-intend-2 = 제 해는 { $term }입니다. 증명은 생략합니다.
-said-intend-3 = { $term } 쪽으로 갈 예정입니다. 예측이며, 정리는 아닙니다.
+said-intend-1 = 현재 가정하에서는 { $term }로 정했습니다.
+said-intend-2 = { $term }로 했습니다. 증명은 생략합니다.
+said-intend-3 = { $term }로 잠정 결론을 냈습니다. 아직 정리는 아닙니다.
 
-said-advise-1 = 제 정보로 계산하면 답은 { $term }입니다.
-said-advise-2 = { $term }을(를) 권합니다. 오차 범위는 넓습니다.
-said-advise-3 = 제가 그 자리에 있다고 가정합니다. 그러면 { $term }입니다.
+said-advise-1 = 제 정보로 계산하면 { $term }로 하시는 것이 최적입니다.
+said-advise-2 = { $term }를 권합니다. 오차 범위는 넓습니다.
+said-advise-3 = 제가 그 자리에 있다고 가정합니다. 그러면 { $term }로 하겠습니다.
 
 act-undecided-1 = 그것은 아직 미해결 문제입니다.
 act-undecided-2 = 계산이 아직 종료되지 않았습니다.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }은(는) { $second }을(를) 지목할 의도가
 act-report-target-2 = 변수가 없다면 { $first }은(는) { $second }을(를) 지목합니다.
 act-report-target-3 = 참고 사항입니다. { $first }의 지목 예정 대상은 { $second }입니다.
 
-said-quote-1 = { $seat }은(는) 제게 { $term } 약속했습니다. 적어 두었습니다.
-said-quote-2 = { $seat }에게 받은 약속이 있습니다. 내용은 { $term }입니다.
-said-quote-3 = 인용하겠습니다. { $term }. { $seat }이(가) 제게 한 약속입니다.
+said-quote-1 = { $seat }은(는) { $term }로 약속했습니다. 적어 두었습니다.
+said-quote-2 = { $seat }에게 받은 약속이 있습니다. { $term }로 한다는 내용입니다.
+said-quote-3 = { $seat }이(가) { $term }로 했습니다. 출처는 본인입니다.
 
 act-believe-1 = 유용한 정보입니다. 연필 말고 펜으로 적겠습니다.
 act-believe-2 = 감사합니다. 추정치에 반영하겠습니다.
@@ -242,7 +242,7 @@ act-confident-1 = 저는 이 유형에 강합니다. 자랑이 아니라 통계�
 act-confident-2 = 제게 맞는 게임입니다. 웃을 가능성도 있습니다.
 act-confident-3 = 아, 이것은 제 전공 범위입니다.
 
-act-nervous-1 = 이 게임은 제 전공 밖입니다. 상당히 밖입니다.
+act-nervous-1 = 이 게임은 제 전공 밖입니다. 한참 밖입니다.
 act-nervous-2 = 제가 못할 것이라는 점만은 자신 있습니다.
 act-nervous-3 = 제게 맞지 않는 게임입니다. 맥박이 그 근거입니다.
 
@@ -264,22 +264,22 @@ act-concede-3 = 제가 이긴다는 가설의 훌륭한 반례이십니다.
 
 act-farewell-1 = 안녕히 계십시오. 운은 믿지 않습니다만, 모두에게 있기를 바랍니다.
 
-said-offer-1 = { $take } 약속해 주시면 저는 { $give }을(를) 이행합니다. 조건문입니다.
-said-offer-2 = 제안은 두 항입니다. 저는 { $give }, 그쪽은 { $take }입니다.
-said-offer-3 = { $give } 약속합니다. 조건은 정확히 하나, { $take }입니다.
-said-offer-4 = { $take }에 동의하신다고 합시다. 그 경우 저는 { $give }을(를) 이행합니다.
+said-offer-1 = { $take }로 하시면 저는 { $give }로 하겠습니다. 조건문입니다.
+said-offer-2 = 제안은 두 항입니다. 저는 { $give }로 하고, 그쪽은 { $take }로 합니다.
+said-offer-3 = { $give }로 약속합니다. 조건은 정확히 하나, 그쪽이 { $take }로 하는 것입니다.
+said-offer-4 = { $take }로 하신다고 가정합시다. 그 경우 저는 { $give }로 하겠습니다.
 
-said-request-1 = { $take }, 가능하십니까? 설문이 아니라 부탁입니다.
-said-request-2 = { $take }을(를) 요청합니다. 빠뜨렸습니다. 부탁드립니다.
-said-request-3 = 부탁이 정확히 한 건 있습니다. { $take }, 약속해 주시겠습니까?
+said-request-1 = { $take }로 해 주시겠습니까? 설문이 아니라 부탁입니다.
+said-request-2 = { $take }로 해 주십시오. 한마디 빠뜨렸습니다. 부탁드립니다.
+said-request-3 = 부탁이 정확히 한 건 있습니다. { $take }로 약속해 주시겠습니까?
 
-said-counter-1 = 제안을 첨삭했습니다. 저는 { $give }, 그쪽은 { $take }입니다.
-said-counter-2 = 이래야 등식이 맞습니다. { $take } 약속해 주시면 저는 { $give }입니다.
-said-counter-3 = 다른 풀이가 있습니다. 그쪽이 { $take }, 제가 { $give }입니다. 어떻습니까?
+said-counter-1 = 제안을 첨삭했습니다. 저는 { $give }로, 그쪽은 { $take }로 하는 것입니다.
+said-counter-2 = 이래야 등식이 맞습니다. { $take }로 해 주시면 저는 { $give }로 하겠습니다.
+said-counter-3 = 다른 풀이가 있습니다. 그쪽이 { $take }로 하고, 제가 { $give }로 합니다. 어떻습니까?
 
-said-promise-1 = { $give } 약속합니다. 인용하셔도 됩니다.
-said-promise-2 = { $give }을(를) 이행하겠습니다. 전제로 삼으십시오.
-said-promise-3 = { $give }. 엄밀한 의미의 약속입니다.
+said-promise-1 = { $give }로 약속합니다. 인용하셔도 됩니다.
+said-promise-2 = { $give }로 하겠습니다. 전제로 삼으십시오.
+said-promise-3 = { $give }로 합니다. 엄밀한 의미의 약속입니다.
 
 said-accept-1 = 검산이 끝났습니다. 수락합니다.
 said-accept-2 = 거래하겠습니다. 필요하다면 악수도 가능합니다.
@@ -291,10 +291,10 @@ said-refuse-2 = 안 합니다. 길게 말씀드려도 안 합니다.
 said-refuse-3 = 제가 수락할 확률은 0입니다.
 said-refuse-4 = 제안 잘 읽었습니다. 심사 결과는 반려입니다.
 
-said-tell-1 = 미발표 자료입니다. ‘{ $fact }.’
-said-tell-2 = 증명은 생략하고 비공개로 말씀드립니다. ‘{ $fact }.’
-said-tell-3 = 지금부터 귓속말입니다. ‘{ $fact }.’
-said-tell-4 = 대외비 정보가 한 건 있습니다. ‘{ $fact }.’
+said-tell-1 = 미발표 결과를 하나 말씀드립니다. { $fact }.
+said-tell-2 = 증명은 생략하고 비공개로 말씀드립니다. { $fact }.
+said-tell-3 = 지금부터 귓속말입니다. { $fact }.
+said-tell-4 = 대외비 정보가 한 건 있습니다. 출처는 접니다. { $fact }.
 
 said-no-loans-1 = 외상은 안 됩니다. ‘나중’은 정의가 불분명합니다.
 said-no-loans-2 = 빌려드리지 않습니다. 임의의 상대에 대해 성립합니다.
@@ -359,7 +359,7 @@ because-gain-1 = 승률이 올랐습니다. 제 목적은 승리입니다.
 because-gain-2 = 이득이었습니다. 이기는 것이 목표라고 안내받았습니다.
 
 because-ally-1 = { $seat }과(와) 저는 연합입니다. 나머지는 자명합니다.
-because-ally-2 = { $seat }은(는) 제 연합입니다. 저는 그 말을 문자 그대로 씁니다.
+because-ally-2 = { $seat }은(는) 제 편입니다. 저는 그 말을 문자 그대로 씁니다.
 
 because-owed-1 = { $seat }에게 빚이 있습니다. 저는 나머지가 남는 것을 싫어합니다.
 because-owed-2 = { $seat }에게 진 신세가 0보다 큽니다.
@@ -371,7 +371,7 @@ because-trusted-1 = { $seat }은(는) 관측된 모든 경우에 제게 정직�
 because-trusted-2 = { $seat }이(가) 제게 한 말은 지금까지 검산이 다 맞았습니다.
 
 because-liked-1 = { $seat }이(가) 마음에 듭니다. 원인은 규명 중입니다.
-because-liked-2 = { $seat }은(는) 혼자 있는 것보다 좋습니다. 드문 일입니다.
+because-liked-2 = { $seat }과(와) 있는 것이 혼자 있는 것보다 좋습니다. 드문 일입니다.
 
 because-underdog-1 = 적어도 한 명은 { $seat }을(를) 챙겨야 합니다. 저는 한 명입니다.
 because-underdog-2 = { $seat }에게도 도움이 가야 합니다. 분포가 고르지 않습니다.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 제게 도움이 된다는 증거가 아�
 because-company-1 = 문제는 { $seat }에게 인접한 사람입니다.
 because-company-2 = { $seat }의 주변 인물을 검토했습니다. 결과가 좋지 않습니다.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 씨
+word-your = { $name } 씨의

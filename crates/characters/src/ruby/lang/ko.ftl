@@ -1,6 +1,6 @@
 name = 루비
 calling = 시의원
-about = 인사 한마디도 연설로 만드는 시의원. 누구의 당선 사진에든 어쩐지 함께 찍혀 있다.
+about = 인사 한마디도 연설로 만드는 시의원입니다. 누구의 당선 사진에든 어쩐지 함께 찍혀 있습니다.
 
 act-ally-1 = 시대가 통합을 요구합니다! 저와 연합해 주시겠습니까!
 act-ally-2 = 이 루비, 먼저 손을 내밉니다! 연합합시다!
@@ -109,9 +109,9 @@ act-spared-1 = { $first }을(를) 살린 사람, 바로 저 루비입니다!
 act-spared-2 = 결단의 순간, 저는 { $first }을(를) 지켰습니다!
 act-spared-3 = { $first } 구제! 제가 해냈습니다!
 
-act-sent-1 = 고뇌에 찬 결단이었습니다. 데스매치에 { $first }을(를) 택했습니다!
+act-sent-1 = 고뇌에 찬 결단이었습니다. 데스매치 상대로 { $first }을(를) 택했습니다!
 act-sent-2 = 저는 데스매치에 { $first }을(를) 공천했습니다!
-act-sent-3 = { $first }을(를) 데스매치에 지목했습니다. 평가는 역사에 맡기겠습니다!
+act-sent-3 = { $first }을(를) 데스매치 상대로 지목했습니다. 평가는 역사에 맡기겠습니다!
 act-sent-4 = 정치는 선택입니다! 제 데스매치 선택은 { $first }입니다!
 
 act-failed-1 = { $first }에게 드린 공약, 유감스럽게도 이행하지 못했습니다.
@@ -119,16 +119,16 @@ act-failed-2 = { $first }과(와)의 약속은 지켜지지 않았습니다. 굳
 act-failed-3 = 정세가 바뀌어 { $first }과(와)의 약속을 지키지 않았습니다.
 
 act-hurt-1 = { $first }에 대한 강경 조치, 제가 단행했습니다!
-act-hurt-2 = 그 게임에서 저는 { $first }에 맞섰습니다! 평가는 역사에 맡기겠습니다!
+act-hurt-2 = 그 게임에서 저는 { $first }에게 맞섰습니다! 평가는 역사에 맡기겠습니다!
 act-hurt-3 = 예, 제 정책으로 { $first }이(가) 피해를 보았습니다!
 
-said-intend-1 = 이 자리에서 밝힙니다! 제 노선은 { $term }입니다!
-said-intend-2 = 여러분, 제 방침은 간단합니다! { $term }!
-said-intend-3 = 좌고우면하지 않겠습니다! { $term }(으)로 갑니다!
+said-intend-1 = 이 자리에서 밝힙니다! 저는 { $term }로 결심했습니다!
+said-intend-2 = 여러분, 제 방침은 간단합니다! { $term }로 했습니다!
+said-intend-3 = 좌고우면하지 않겠습니다! { $term }로 정했습니다!
 
-said-advise-1 = 강력히 촉구합니다! { $term }!
-said-advise-2 = 지금이야말로 { $term }의 시간입니다!
-said-advise-3 = { $term }을(를) 권고합니다! 잘되면 제 덕인 줄 아십시오!
+said-advise-1 = { $term }를 강력히 촉구합니다!
+said-advise-2 = 지금이야말로 { $term }로 결단하실 때입니다!
+said-advise-3 = { $term }를 권고합니다! 잘되면 제 덕인 줄 아십시오!
 
 act-undecided-1 = 그 안건은 아직 상임위에 계류 중입니다!
 act-undecided-2 = 모든 가능성을 열어 두고 있습니다!
@@ -146,9 +146,9 @@ act-report-target-1 = 공익을 위해 알립니다! { $first }이(가) { $secon
 act-report-target-2 = 심상치 않습니다! { $first }이(가) { $second } 지목을 추진하고 있습니다!
 act-report-target-3 = 똑똑히 들으십시오! { $first }이(가) 지목하려는 사람은 { $second }입니다!
 
-said-quote-1 = 기록에 남깁니다! { $seat }은(는) 제게 { $term } 약속했습니다!
-said-quote-2 = { $term }! 이것이 { $seat }이(가) 제게 내건 공약입니다!
-said-quote-3 = { $seat }이(가) 제게 뭐라고 약속했습니까? 바로 { $term }입니다!
+said-quote-1 = 기록에 남깁니다! { $seat }은(는) { $term }로 약속했습니다!
+said-quote-2 = { $term }로 하겠다! 이것이 { $seat }이(가) 제게 내건 공약입니다!
+said-quote-3 = { $seat }이(가) 제게 뭐라고 약속했습니까? { $term }로 하지 않았습니까!
 
 act-believe-1 = 귀한 제보, 깊이 새기겠습니다!
 act-believe-2 = 역시 답은 현장에 있습니다! 좋은 정보입니다!
@@ -215,7 +215,7 @@ act-introduce-1 = 시민의 일꾼, 루비입니다! 만나 뵈어 영광입니�
 act-introduce-2 = 반갑습니다! 우선 손부터 한번 잡읍시다!
 act-introduce-3 = 루비, 루비입니다! 이름 두 글자만 기억해 주십시오!
 
-act-greet-1 = 존경하고 사랑하는 이웃님, 안녕하십니까!
+act-greet-1 = 존경하고 사랑하는 주민 여러분, 안녕하십니까!
 act-greet-2 = 아이고, 안녕하십니까! 반갑습니다, 반갑습니다!
 act-greet-3 = 루비가 큰절로 인사 올립니다!
 act-greet-4 = 안녕하십니까! 댁내 두루 평안하십니까!
@@ -264,22 +264,22 @@ act-concede-3 = 멋진 승리입니다! 악수는 제가 제일 먼저 하겠습
 
 act-farewell-1 = 저는 이제 평범한 시민으로 돌아갑니다! 여러분의 건승을 빕니다! 안녕히 계십시오!
 
-said-offer-1 = 공약합니다! { $take } 약속해 주시면 저는 { $give }을(를) 이행하겠습니다!
-said-offer-2 = 그쪽은 { $take }, 저는 { $give }! 이것이 상생입니다!
-said-offer-3 = 바라는 것은 오직 { $take }! 그러면 { $give }(으)로 보답하겠습니다!
-said-offer-4 = 협치를 제안합니다! 제가 { $give }, 그 대신 그쪽이 { $take }입니다!
+said-offer-1 = 공약합니다! { $take }로 해 주시면 저는 { $give }로 하겠습니다!
+said-offer-2 = 그쪽은 { $take }로, 저는 { $give }로 합시다! 이것이 상생입니다!
+said-offer-3 = 오직 { $take }를 바랄 뿐입니다! 그러면 저도 { $give }로 약속드리겠습니다!
+said-offer-4 = 협치를 제안합니다! 제가 { $give }로 할 테니, { $take }로 해 주십시오!
 
-said-request-1 = { $take }, 믿고 부탁드려도 되겠습니까!
-said-request-2 = 간곡히 호소합니다! { $take }, 약속해 주십시오!
-said-request-3 = 지금 필요한 것은 { $take }입니다! 결단해 주시겠습니까!
+said-request-1 = 믿고 부탁드립니다! { $take }로 해 주시겠습니까!
+said-request-2 = 간곡히 호소합니다! { $take }로 약속해 주십시오!
+said-request-3 = 더는 미룰 수 없습니다! { $take }로 결단해 주시겠습니까!
 
-said-counter-1 = 수정안을 냅니다! 저는 { $give }, 그쪽은 { $take }입니다!
-said-counter-2 = 제3의 길이 있습니다! { $take } 약속해 주시면 제가 { $give }을(를) 책임지겠습니다!
-said-counter-3 = 대타협을 합시다! 그 대신 그쪽이 { $take }, 제가 { $give }, 어떻습니까!
+said-counter-1 = 수정안을 냅니다! 저는 { $give }로, 그쪽은 { $take }로 합시다!
+said-counter-2 = 제3의 길이 있습니다! { $take }로 해 주시면 제가 책임지고 { $give }로 하겠습니다!
+said-counter-3 = 대타협을 합시다! 그쪽이 { $take }로 하고, 제가 { $give }로 하면 어떻겠습니까!
 
-said-promise-1 = { $give }, 엄숙히 약속드립니다!
-said-promise-2 = 현수막에 거셔도 좋습니다! { $give }, 약속하겠습니다!
-said-promise-3 = 제 공약은 단 하나, { $give }입니다!
+said-promise-1 = { $give }로 엄숙히 약속드립니다!
+said-promise-2 = 현수막에 거셔도 좋습니다! { $give }로 약속하겠습니다!
+said-promise-3 = 제 공약은 단 하나입니다! { $give }로 하겠습니다!
 
 said-accept-1 = 가결입니다! 그 거래, 하겠습니다!
 said-accept-2 = 역사적인 합의입니다! 수락합니다!
@@ -291,10 +291,10 @@ said-refuse-2 = 양심을 걸고, 이 거래에는 서명할 수 없습니다!
 said-refuse-3 = 훌륭한 제안! 용기 있는 제안! 거절하겠습니다.
 said-refuse-4 = 이 제안에는 거부권을 행사하겠습니다!
 
-said-tell-1 = 속기는 잠시 멈춰 주십시오! 우리끼리 얘기입니다. ‘{ $fact }.’
-said-tell-2 = 저희 의원실에서 들었다고는 하지 마십시오. ‘{ $fact }.’
-said-tell-3 = 이번만은 마이크를 끄고 말씀드립니다. ‘{ $fact }.’
-said-tell-4 = 각별한 분께만 드리는 말씀입니다. ‘{ $fact }.’
+said-tell-1 = 속기는 잠시 멈춰 주십시오! 우리끼리니 밝힙니다. { $fact }.
+said-tell-2 = 저희 의원실 밖으로 나가면 안 되는 말씀입니다. { $fact }.
+said-tell-3 = 이번만은 마이크를 끄고 말씀드립니다. { $fact }.
+said-tell-4 = 각별한 분께만 드리는 말씀입니다. { $fact }.
 
 said-no-loans-1 = 건전 재정이 제 원칙입니다! 외상은 없습니다!
 said-no-loans-2 = 빌려드릴 예산은 편성되어 있지 않습니다!
@@ -385,5 +385,5 @@ because-unproven-2 = 저는 실적을 봅니다! { $seat }은(는) 아직 제게
 because-company-1 = { $seat }의 측근에 문제가 있다고 봅니다!
 because-company-2 = { $seat } 주변 인사와는 사진 한 장도 찍기 곤란합니다!
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 님
+word-your = { $name } 님의

@@ -109,9 +109,9 @@ act-spared-1 = { $first }은(는) 제가 살렸어요. 구제 금융이죠.
 act-spared-2 = 살릴 기회, { $first }한테 썼어요.
 act-spared-3 = { $first } 살린 거 저예요. 값어치 있잖아요.
 
-act-sent-1 = 데스매치엔 { $first } 골랐어요. 비즈니스예요.
+act-sent-1 = 데스매치 상대로 { $first } 골랐어요. 비즈니스예요.
 act-sent-2 = 제 데스매치 선택은 { $first }. 환불은 안 돼요.
-act-sent-3 = { $first } 데스매치로 찍었어요. 2초 걸렸네요.
+act-sent-3 = 데스매치 상대로 { $first } 찍었어요. 2초 걸렸네요.
 act-sent-4 = 데스매치 청구서는 { $first } 앞으로 보냈어요.
 
 act-failed-1 = { $first }한테 한 약속, 제가 부도냈어요.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 { $first } 공매도 쳤어요. 감정은 없고�
 act-hurt-2 = { $first } 손실이요? 제 주문이에요.
 act-hurt-3 = { $first }한테 적대적으로 들어갔죠. 흔한 일이에요.
 
-said-intend-1 = 제 포지션은 { $term }.
-said-intend-2 = 내부 정보예요. 저 { $term }(으)로 가요.
-said-intend-3 = { $term } 예정. 장 바뀌면 모르고요.
+said-intend-1 = 포지션 잡았어요. { $term }로 했어요.
+said-intend-2 = 내부 정보예요. 저 { $term }로 정했어요.
+said-intend-3 = 일단 { $term }로 했어요. 장 바뀌면 모르고요.
 
-said-advise-1 = 추천 종목은 { $term }. 환불은 없어요.
-said-advise-2 = 제 의견요? { $term }, 매수.
-said-advise-3 = 저라면 { $term }. 투자 책임은 본인한테 있고요.
+said-advise-1 = { $term }를 추천해요. 환불은 없어요.
+said-advise-2 = 제 의견요? { $term }로 해요. 적극 매수.
+said-advise-3 = 저라면 { $term }로 하죠. 투자 책임은 본인한테 있고요.
 
 act-undecided-1 = 아직 무포지션. 관망 중이에요.
 act-undecided-2 = 아직 값 매기는 중이에요.
@@ -146,9 +146,9 @@ act-report-target-1 = 속보요. { $first }이(가) { $second } 지목할 생각
 act-report-target-2 = { $first }의 지목 대상은 { $second }. 악재죠?
 act-report-target-3 = { $first }이(가) { $second }을(를) 찍으려고 해요. 따끈한 정보예요.
 
-said-quote-1 = { $seat }이(가) 저한테 { $term } 약속했어요. 영수증도 챙겼죠.
-said-quote-2 = 장부에 있어요. { $seat }의 약속, { $term }.
-said-quote-3 = 제가 { $seat }한테 받은 약속은 { $term }. 깔끔하죠?
+said-quote-1 = { $seat }이(가) { $term }로 약속했어요. 영수증도 챙겼죠.
+said-quote-2 = 장부에 있어요. { $seat }이(가) { $term }로 했거든요.
+said-quote-3 = { $seat }하고 계약했어요. { $term }로 한다고요. 깔끔하죠?
 
 act-believe-1 = 쓸 만하네요. 바로 반영할게요.
 act-believe-2 = 오, 그거 돈 되는 얘기네요.
@@ -220,7 +220,7 @@ act-greet-2 = 안녕하세요. 첫 1분은 무료예요.
 act-greet-3 = 네, 안녕하세요. 뭐 좋은 건수 있어요?
 act-greet-4 = 반가워요. 인사는 짧게, 본론은 빠르게.
 
-act-flatter-1 = 플레이 보니까 주식이면 벌써 샀어요.
+act-flatter-1 = 그 실력, 주식이었으면 벌써 샀어요.
 act-flatter-2 = 잘하네요. 몸값 오르겠어요.
 act-flatter-3 = 실력 좋네요. 비싸 보여요.
 
@@ -259,27 +259,27 @@ act-challenge-2 = 행운을 빌어요. 잘하는 쪽이 다 갖는 걸로.
 act-challenge-3 = 빠르고 깔끔하게, 실력으로 붙어요.
 
 act-concede-1 = 잘하네요. 제가 너무 싸게 봤어요.
-act-concede-2 = 졌어요. 이길 값어치 했네요.
+act-concede-2 = 졌어요. 이길 만했네요.
 act-concede-3 = 깔끔하게 인정. 좋은 승부였어요.
 
 act-farewell-1 = 저는 여기서 장 마감이에요. 다들 잘 있고, 대박 나요!
 
-said-offer-1 = 거래하죠. 저는 { $give }, 그쪽은 { $take }.
-said-offer-2 = { $give } 약속해 드려요. 가격은 { $take }.
-said-offer-3 = { $take } 약속해 주면 저는 { $give }. 깔끔하죠? 콜?
-said-offer-4 = 오늘의 특가. { $take } 약속해 주면 제가 { $give } 약속해 드려요.
+said-offer-1 = 거래하죠. 저는 { $give }로, 그쪽은 { $take }로 해요.
+said-offer-2 = { $give }로 해 드려요. 값은 간단해요. { $take }로 약속하면 돼요.
+said-offer-3 = { $take }로 하면 저도 { $give }로 할게요. 깔끔하죠? 콜?
+said-offer-4 = 오늘의 특가. { $take }로 약속만 하면 제가 { $give }로 해 드려요.
 
-said-request-1 = 짧게 부탁할게요. { $take }, 돼요?
-said-request-2 = 필요한 건 { $take }. 해 줄 수 있어요?
-said-request-3 = { $take } 주문 넣을게요. 받아 줄래요?
+said-request-1 = 짧게 부탁할게요. { $take }로 해 줄래요?
+said-request-2 = 필요한 건 하나예요. { $take }로 약속해 줘요.
+said-request-3 = 주문 넣을게요. { $take }예요. 받아 줄래요?
 
-said-counter-1 = 역제안이요. 저는 { $give }, 그쪽은 { $take }.
-said-counter-2 = 귀엽네요. 제 조건은 이거예요. { $take } 약속해 주면 저는 { $give }.
-said-counter-3 = 가격 다시 부를게요. { $take } 받고 { $give } 드려요.
+said-counter-1 = 역제안이요. 저는 { $give }로 하고, 그쪽은 { $take }로 하죠.
+said-counter-2 = 귀엽네요. 제 조건은 이거예요. { $take }로 하면 저도 { $give }로 할게요.
+said-counter-3 = 가격 다시 부를게요. { $give }로 해 드릴 테니까, 그쪽은 { $take }예요.
 
-said-promise-1 = { $give }, 제 신용 걸고 약속해요.
-said-promise-2 = { $give } 약속할게요. 장부에 적어 둬요.
-said-promise-3 = { $give } 약속해요. 영수증 드려요?
+said-promise-1 = 제 신용 걸고 { $give }로 약속해요.
+said-promise-2 = { $give }로 할게요. 장부에 적어 둬요.
+said-promise-3 = { $give }로 약속하죠. 영수증 드려요?
 
 said-accept-1 = 체결! 거래 성사예요.
 said-accept-2 = 콜. 봐요, 금방이죠?
@@ -291,10 +291,10 @@ said-refuse-2 = 하하, 안 해요. 시도는 좋았어요.
 said-refuse-3 = 그 조건엔 안 돼요. 패스.
 said-refuse-4 = 검토 끝, 거절이요.
 
-said-tell-1 = 내부 정보예요. 혼자만 알아요. ‘{ $fact }.’
-said-tell-2 = 장부엔 안 적는 얘기예요. ‘{ $fact }.’
-said-tell-3 = 조용히, 빠르게 말할게요. ‘{ $fact }.’
-said-tell-4 = 이거 되팔기 없기예요. ‘{ $fact }.’
+said-tell-1 = 한 사람한테만 공시할게요. { $fact }.
+said-tell-2 = 장부엔 안 적는 얘기 하나 할게요. { $fact }.
+said-tell-3 = 조용히, 빠르게 브리핑할게요. { $fact }.
+said-tell-4 = 제 정보 하나 풀게요. 되팔기 없기예요. { $fact }.
 
 said-no-loans-1 = 대출은 안 해요. 은행은 옆 건물이에요.
 said-no-loans-2 = 외상 사절, 현금만 받아요.
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 저한테 해 준 거, 현재까지 0건�
 because-company-1 = { $seat }의 동업자가 마음에 안 들어요.
 because-company-2 = { $seat } 옆에 있는 사람까지 묶음 판매잖아요. 그게 걸려요.
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 씨
+word-your = { $name } 씨의

@@ -1,6 +1,6 @@
 name = 지르콘
 calling = 경매사
-about = 손님이 앉은 의자도 그 손님에게 팔 수 있는 경매사. ‘마지막 제안’이 정말 마지막이라고 생각해 본 적은 없다.
+about = 손님이 앉은 의자도 그 손님에게 팔 수 있는 경매사입니다. ‘마지막 제안’이 정말 마지막이라고 생각해 본 적은 없습니다.
 
 act-ally-1 = 상태 최상급 연합원, 바로 접니다! 데려가시겠습니까?
 act-ally-2 = 저와 연합! 오늘의 특가입니다, 어떠십니까?
@@ -110,9 +110,9 @@ act-spared-2 = 귀하디귀한 구명줄, { $first }에게 드렸습니다!
 act-spared-3 = 제가 누굴 살렸느냐! 바로 { $first }입니다!
 
 act-sent-1 = 제 데스매치 망치는 { $first }에게 떨어졌습니다!
-act-sent-2 = 예, 여러분! 제가 데스매치에 고른 분은 { $first }입니다!
-act-sent-3 = 데스매치에 제가 부른 이름, 바로 { $first }입니다!
-act-sent-4 = { $first }을(를) 데스매치에 찍었습니다! 환불은 안 됩니다!
+act-sent-2 = 예, 여러분! 제가 데스매치 상대로 고른 분은 { $first }입니다!
+act-sent-3 = 데스매치 상대로 제가 부른 이름, 바로 { $first }입니다!
+act-sent-4 = { $first }을(를) 데스매치 상대로 찍었습니다! 환불은 안 됩니다!
 
 act-failed-1 = { $first }에게 약속을 팔고 배송을 안 했습니다!
 act-failed-2 = { $first }과(와) 한 약속, 예, 제가 두 동강 냈습니다!
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 { $first }한테 망치를 내리쳤습니다, 예
 act-hurt-2 = { $first } 공격하신 분? 여기, 여기 접니다!
 act-hurt-3 = { $first }이(가) 맞은 그 한 방, 제 망치였습니다!
 
-said-intend-1 = 다음 물건, 다음 물건! 저는 { $term }(으)로 갑니다!
-said-intend-2 = 손님께만 미리 공개합니다! 제 선택은 { $term }!
-said-intend-3 = 하나, 둘, 셋! 저는 { $term }(으)로 낙찰입니다!
+said-intend-1 = 다음 물건, 다음 물건! 저는 { $term }로 했습니다!
+said-intend-2 = 손님께만 미리 공개합니다! { $term }로 정했습니다!
+said-intend-3 = 하나, 둘, 셋, 낙찰! 저는 { $term }로 결정했습니다!
 
-said-advise-1 = 무료 감정 들어갑니다! { $term }!
-said-advise-2 = 망설이면 놓칩니다, 놓칩니다! 저라면 { $term }!
-said-advise-3 = 안목 있는 분은 { $term }입니다! 응찰하시겠습니까?
+said-advise-1 = 무료 감정 들어갑니다! { $term }를 권해 드립니다!
+said-advise-2 = 망설이면 놓칩니다, 놓칩니다! 저라면 { $term }로 하겠습니다!
+said-advise-3 = 안목 있는 분이라면 { $term }로 하실 겁니다! 응찰하시겠습니까?
 
 act-undecided-1 = 아직 입찰 중, 입찰 중! 정해진 게 없습니다!
 act-undecided-2 = 망치가 아직 공중에 있습니다! 잠시만, 잠시만요!
@@ -146,9 +146,9 @@ act-report-target-1 = 따끈따끈한 정보! { $first }이(가) { $second }을(
 act-report-target-2 = { $first }이(가) 찍으려는 사람, 바로 { $second }입니다!
 act-report-target-3 = 장내에 알립니다! { $first }이(가) { $second }을(를) 노립니다!
 
-said-quote-1 = { $seat }이(가) { $term } 약속했습니다! 이 귀로 들었습니다!
-said-quote-2 = { $seat }에게 받은 진품 약속, 바로 { $term }입니다!
-said-quote-3 = 들으십시오, 들으십시오! { $seat }이(가) 제게 { $term } 약속을 했습니다!
+said-quote-1 = { $seat }이(가) { $term }로 약속했습니다! 이 귀로 들었습니다!
+said-quote-2 = 진품 약속입니다, 진품! { $seat }이(가) { $term }로 했습니다!
+said-quote-3 = 들으십시오, 들으십시오! { $seat }이(가) { $term }로 저와 약속했습니다!
 
 act-believe-1 = 값나가는 얘기입니다! 제가 삽니다!
 act-believe-2 = 좋은 정보, 아주 좋은 정보! 더 없습니까?
@@ -160,7 +160,7 @@ act-doubt-3 = 거품이 잔뜩, 잔뜩 꼈습니다! 안 믿깁니다!
 
 act-agree-1 = 동의에 재청에 낙찰입니다!
 act-agree-2 = 옳습니다, 옳습니다, 백번 옳습니다!
-act-agree-3 = 두 손 다 듭니다! 찬성, 대찬성입니다!
+act-agree-3 = 두 손 번쩍 듭니다! 찬성, 대찬성입니다!
 act-agree-4 = 딱 제 생각입니다! 저라면 돈 받고 말했을 겁니다!
 
 act-disagree-1 = 아닙니다, 아닙니다! 제 생각은 전혀 다릅니다!
@@ -264,22 +264,22 @@ act-concede-3 = 졌습니다, 졌습니다! 아주 멋지게 이기셨습니다!
 
 act-farewell-1 = 최고의 손님들이셨습니다, 모두 대박 나십시오! 지르콘은 갑니다, 갑니다, 갔습니다!
 
-said-offer-1 = 특가입니다! 저는 { $give }, 손님은 { $take }! 하시겠습니까?
-said-offer-2 = 손님께만 드립니다! { $take }만 약속해 주시면 제가 { $give } 약속합니다!
-said-offer-3 = { $take } 받고 { $give } 드립니다! 누이 좋고 매부 좋고, 어떻습니까?
-said-offer-4 = 거저입니다, 거저! 제가 { $give }, 대가는 겨우 { $take }입니다!
+said-offer-1 = 특가입니다! 저는 { $give }로, 손님은 { $take }로 하는 겁니다! 하시겠습니까?
+said-offer-2 = 손님께만 드립니다! { $take }로 약속만 하시면 제가 { $give }로 하겠습니다!
+said-offer-3 = 손님은 { $take }로 하시고, 저는 { $give }로 하고! 누이 좋고 매부 좋고, 어떻습니까?
+said-offer-4 = 거저입니다, 거저! 제가 { $give }로 합니다! 손님은 { $take }로만 해 주시면 됩니다!
 
-said-request-1 = { $take }, 약속해 주시겠습니까? 예 나옵니까, 예 나옵니까?
-said-request-2 = 작은 부탁, 아주 작은 부탁! { $take } 어떠십니까?
-said-request-3 = { $take } 약속해 주실 분 찾습니다! 손님, 되겠습니까?
+said-request-1 = { $take }로 해 주시겠습니까? ‘예’ 나옵니까, ‘예’ 나옵니까?
+said-request-2 = 작은 부탁, 아주 작은 부탁! { $take }로 해 주십시오!
+said-request-3 = { $take }로 약속해 주실 분 찾습니다! 손님, 되겠습니까?
 
-said-counter-1 = 다시 부릅니다! 저는 { $give }, 손님은 { $take }!
-said-counter-2 = 아니, 아니, 더 좋은 게 있습니다! { $take } 받고 { $give } 드립니다!
-said-counter-3 = 새 조건 나왔습니다! { $take } 약속해 주시면 제가 { $give } 약속합니다!
+said-counter-1 = 다시 부릅니다! 저는 { $give }로, 손님은 { $take }로 합시다!
+said-counter-2 = 아니, 아니, 더 좋은 게 있습니다! { $take }로 하시면 제가 { $give }로 해 드립니다!
+said-counter-3 = 새 조건 나왔습니다! 제가 { $give }로 할 테니 { $take }로 약속해 주십시오!
 
-said-promise-1 = { $give }, 제가 합니다! 보증서에 도장까지 쾅!
-said-promise-2 = 똑똑히 들으십시오! { $give }, 약속드립니다!
-said-promise-3 = { $give }, 하느냐? 합니다, 합니다, 약속합니다!
+said-promise-1 = { $give }로 하겠습니다! 보증서에 도장까지 쾅!
+said-promise-2 = 똑똑히 들으십시오! { $give }로 약속드립니다!
+said-promise-3 = { $give }로 하느냐? 합니다, 합니다, 약속합니다!
 
 said-accept-1 = 낙찰! 거래 감사합니다!
 said-accept-2 = 하나, 둘, 셋, 거래 성사입니다!
@@ -291,10 +291,10 @@ said-refuse-2 = 하나, 둘, 셋, 거절입니다!
 said-refuse-3 = 제안은 감사, 대답은 사양입니다!
 said-refuse-4 = 이 거래는 안 합니다! 다음 물건!
 
-said-tell-1 = 손님께만 살짝 공개합니다. ‘{ $fact }.’
-said-tell-2 = 가까이 오십시오, 이게 제 귓속말입니다. ‘{ $fact }.’
-said-tell-3 = 진열 안 한 물건입니다, 혼자만 아십시오. ‘{ $fact }.’
-said-tell-4 = 단독입니다, 단독! 소문내지 마십시오. ‘{ $fact }.’
+said-tell-1 = 손님께만 살짝 공개합니다. { $fact }.
+said-tell-2 = 가까이 오십시오, 이래 봬도 귓속말입니다. { $fact }.
+said-tell-3 = 진열 안 한 물건 하나 꺼냅니다. 혼자만 아십시오. { $fact }.
+said-tell-4 = 단독입니다, 단독! 소문내지 마십시오. { $fact }.
 
 said-no-loans-1 = 외상 사절, 할부 사절, 대출 사절입니다!
 said-no-loans-2 = 빌려 달라니요! 저는 팔기만 합니다!
@@ -385,5 +385,5 @@ because-unproven-2 = { $seat }이(가) 제게 해 준 것? 아직 하나도 없�
 because-company-1 = { $seat }은(는) 세트 상품인데, 그 구성이 별로입니다!
 because-company-2 = { $seat }의 친구분들, 아이고, 제 취향이 아닙니다!
 
-word-you = 당신
-word-your = 당신의
+word-you = { $name } 님
+word-your = { $name } 님의
