@@ -61,7 +61,9 @@ impl Character {
             Character::all().iter().flat_map(names_of).collect()
         });
         let name = fold(name.trim_end_matches(|c: char| c.is_ascii_digit()));
-        BY_NAME.iter().find(|(known, _)| *known == name).map(|&(_, character)| character)
+        // An id is its character's English name. Trying those first saves reading every catalogue.
+        let by_id = Self::all().iter().find(|character| character.id == name);
+        by_id.or_else(|| BY_NAME.iter().find(|(known, _)| *known == name).map(|&(_, character)| character))
     }
 
     /// Whom a bot plays in a seat with this name. In a seat that a person has left, it is always the same one.

@@ -136,11 +136,11 @@ fn people_have_sixteen_portraits_of_their_own() {
 }
 
 #[test]
-fn a_korean_speaker_does_not_call_the_hearer_i() {
+fn a_korean_speaker_calls_the_hearer_by_name() {
     let hearer = Reader::new("ko".parse().unwrap(), Some("Ann"));
     let own_lines = Character::all().iter().map(|character| format!("{}.act-praise-1", character.id));
     for key in own_lines.chain(["speech.act-praise".to_owned()]) {
         let words = hearer.word(&Message::with_key(key, vec![("first".into(), Message::person("Ann"))]));
-        assert!(words.contains("당신"), "{words}");
+        assert!(words.contains("Ann"), "{words}");
     }
 }

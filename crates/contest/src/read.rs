@@ -10,11 +10,11 @@ use garnet_core::words::{self, Unknown, fold};
 use garnet_core::{Cast, Gauge, MOST_GARNETS, Refusal, Seat, message, reasons};
 use garnet_referee::{HouseMove, MoveRefusal, Referee};
 
-use crate::remark::Remark;
 use crate::command::Command;
 use crate::day::{Condition, DayMove, StandingOrder};
 use crate::deal_move::DealMove;
 use crate::input::{Input, TextInput};
+use crate::remark::Remark;
 use crate::seating::InMatch;
 use crate::speech::{Act, Address, Motive, Speech};
 use crate::table::{DayCommands, GameOnTable};

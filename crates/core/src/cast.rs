@@ -81,6 +81,9 @@ impl Cast {
 
     /// The seat with this name, however it is capitalised, spaced or typeset.
     pub fn find(&self, name: &str) -> Result<Seat, UnknownSeat> {
+        if let Some(seat) = self.members.such_that(|member| member.name == name).first() {
+            return Ok(seat);
+        }
         let find_by = |form: fn(&str) -> String| {
             let typed = form(name);
             self.members.such_that(|member| form(&member.name) == typed).first()

@@ -42,14 +42,16 @@ pub fn check_stored_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -
         Err(message!("name-has-punctuation", name = words::quote(&name)))
     } else if folded == "any" {
         Err(message!("name-is-any"))
-    } else if taken
-        .map(fold)
-        .any(|other| other == folded || other == format!("for {folded}") || folded == format!("for {other}"))
-    {
+    } else if taken.map(fold).any(|other| are_confusable_in_script(&folded, &other)) {
         Err(message!("name-taken", name = words::quote(&name)))
     } else {
         Ok(name)
     }
+}
+
+/// A line that starts with "for Ann" is a move made for Ann.
+fn are_confusable_in_script(one: &str, other: &str) -> bool {
+    one == other || one.strip_prefix("for ") == Some(other) || other.strip_prefix("for ") == Some(one)
 }
 
 /// By Unicode's table of confusable characters. It also pairs "rn" with "m" and "1" with "l", which people do tell

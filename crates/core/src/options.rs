@@ -44,7 +44,15 @@ impl OptionSpec {
         let spelled = key[..1].to_uppercase() + &key[1..].replace('-', " ");
         let title = message!("option-title", key, spelled);
         let control = control.clone();
-        let mut spec = Self { key, title, help, default: String::new(), default_words: Message::default(), is_on_by_default: false, control };
+        let mut spec = Self {
+            key,
+            title,
+            help,
+            default: String::new(),
+            default_words: Message::default(),
+            is_on_by_default: false,
+            control,
+        };
         spec.set_default(default.to_string());
         spec
     }

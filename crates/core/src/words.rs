@@ -8,6 +8,9 @@ use crate::{Message, Reason, message};
 
 /// Text in the form in which it is compared: one case, one width, single spaces, nothing invisible.
 pub fn fold(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_ascii_lowercase();
+    }
     let plain: String = if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
         let lowered = text.to_ascii_lowercase();
         if !text.starts_with(' ') && !text.ends_with(' ') && !text.contains("  ") {

@@ -3,7 +3,7 @@
 use garnet_bots::relationships::Relationship;
 use garnet_bots::{Bargain, Temperament, Term};
 use garnet_characters::Habit;
-use garnet_contest::{DeclineReason, Remark, Command, DealMove, HouseMove, Selection};
+use garnet_contest::{Command, DealMove, DeclineReason, HouseMove, Remark, Selection};
 use garnet_core::notation::{Pattern, Phrase};
 use garnet_core::{GARNET, Seat};
 

@@ -281,8 +281,9 @@ impl DealBook {
 
     /// The last promise that `holder` knows `giver` to have broken to them.
     pub(crate) fn last_broken_promise(&self, giver: Seat, holder: Seat) -> Option<&Term> {
-        let is_wanted =
-            |entry: &&BookEntry| entry.from == giver && entry.fate == DealFate::Broken && entry.wronged().contains(holder);
+        let is_wanted = |entry: &&BookEntry| {
+            entry.from == giver && entry.fate == DealFate::Broken && entry.wronged().contains(holder)
+        };
         self.past.iter().rev().filter(is_wanted).find_map(|entry| Some(&entry.promise()?.term))
     }
 

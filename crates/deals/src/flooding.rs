@@ -43,10 +43,14 @@ impl Deals {
         if self.is_person(seat) || !self.is_person(other) {
             return false;
         }
-        let said =
-            self.book.current.iter().filter(|entry| (entry.from, entry.to, entry.step) == (other, seat, self.step));
-        let replies =
-            self.approaches[seat].iter().filter(|made| made.is_reply && (made.to, made.step) == (other, self.step));
+        let said = self
+            .book
+            .current
+            .iter()
+            .filter(|entry| (entry.from, entry.to, entry.step) == (other, seat, self.step));
+        let replies = self.approaches[seat]
+            .iter()
+            .filter(|made| made.is_reply && (made.to, made.step) == (other, self.step));
         said.filter(|entry| entry.promise().is_none()).count() > replies.count()
     }
 

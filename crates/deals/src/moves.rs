@@ -1,9 +1,9 @@
 //! The commands by which seats promise, offer and tell.
 
 use garnet_bots::{Bargain, PromisedMove, Term};
-use garnet_contest::{Remark, 
+use garnet_contest::{
     Address, CheckedFact, Command, CommandError, Contest, ContestOutput, DealFate, DealMove, FeedTopic,
-    HouseMove, Input, MoveRefusal, Spoken,
+    HouseMove, Input, MoveRefusal, Remark, Spoken,
 };
 use garnet_core::log::{Mover, Signal};
 use garnet_core::notation::Phrase;

@@ -1,9 +1,9 @@
 //! What a viewer is shown of the deals.
 
 use garnet_bots::Term;
-use garnet_contest::{Remark, 
+use garnet_contest::{
     Command, Contest, DealContact, DealFate, DealMove, DealOptions, DealRecord, DealsView, HouseMove,
-    KnownFact, OpenOffer, RecordContent,
+    KnownFact, OpenOffer, RecordContent, Remark,
 };
 use garnet_core::notation::{Pattern, Phrase};
 use garnet_core::{Cast, Message, Seat, Seats, Viewer, label};

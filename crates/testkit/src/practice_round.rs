@@ -17,11 +17,14 @@ const LONGEST_PROMPT: usize = 150;
 
 /// Checks a script as the practice round of the game with this id.
 pub fn check_practice_round(catalogue: &Catalogue, id: &str, script: &str) -> Result<(), String> {
-    let play = |language| practice_round::play(catalogue, script, language).map_err(|error| error.to_string());
+    let play =
+        |language| practice_round::play(catalogue, script, language).map_err(|error| error.to_string());
     let round = play(Language::ENGLISH)?;
     let news = |round: &PlayedRound| {
         let frames = round.steps.iter().flat_map(|step| &step.frames);
-        Vec::from_iter(frames.flat_map(|frame| &frame.entries).map(|entry| entry.text.key().map(str::to_owned)))
+        Vec::from_iter(
+            frames.flat_map(|frame| &frame.entries).map(|entry| entry.text.key().map(str::to_owned)),
+        )
     };
     for language in Language::all() {
         ensure!(news(&play(language)?) == news(&round), "it goes differently with the names of {language}");

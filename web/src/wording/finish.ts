@@ -1,5 +1,5 @@
 // The last step of wording a message, which looks at the characters on each side of an argument.
-import { inflectPronoun, markParticles, resolveParticles } from './korean.ts';
+import { inflectGerunds, inflectPronoun, markParticles, resolveParticles } from './korean.ts';
 
 /** It stands before a word such as "you", which has a capital only where it starts a sentence. Unicode keeps this code point for such private use. */
 export const CAPITAL_IF_FIRST = '\ufdd0';
@@ -11,7 +11,7 @@ const STOP_IF_OPEN = '\ufdd7';
 export const mark = (text: string): string => markParticles(text).replace(/^\.(?!\.)/, STOP_IF_OPEN);
 
 export function finish(text: string): string {
-  return resolveParticles(inflectPronoun(text, CAPITAL_IF_FIRST))
+  return resolveParticles(inflectGerunds(inflectPronoun(text, CAPITAL_IF_FIRST)))
     .replace(/([.!?])\ufdd7+/g, '$1')
     .replace(/\ufdd7+/g, '.')
     .replace(/(^|[.!?]\s+|\n)\ufdd0(.)/g, (_, before: string, first: string) => before + first.toUpperCase())

@@ -18,7 +18,7 @@ seconds = { $count }초
 any-value = 아무거나
 any-seat = 아무 플레이어
 any-number = N
-not-move = { $action } 안 하기
+not-move = { $action }(지) 않기
 
 variant-standard = 기본
 variant-fan = 팬 에디션

@@ -3,6 +3,9 @@
 //! The site has the same rule, and both are tested against `particles.tsv`.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+const HANGUL: RangeInclusive<char> = '가'..='힣';
 
 struct Particle {
     /// As a catalogue writes it.
@@ -27,6 +30,9 @@ const PARTICLES: [Particle; 6] = [
     plain("(이)", '\u{fdd6}', "이", ""),
 ];
 
+/// A move is worded as a gerund, such as 내기. This ending takes the place of its 기, which gives 내지 않기.
+const NEGATIVE_ENDING: (&str, &str) = ("(지)", "\u{fdd8}");
+
 /// Replaces each particle in a catalogue's own text by its mark, so that the same letters in an argument are left alone.
 pub(super) fn mark_particles(text: &str) -> Cow<'_, str> {
     let mut marked = Cow::Borrowed(text);
@@ -34,15 +40,23 @@ pub(super) fn mark_particles(text: &str) -> Cow<'_, str> {
         for particle in &PARTICLES {
             marked = marked.replace(particle.both, particle.mark.encode_utf8(&mut [0; 4])).into();
         }
+        marked = marked.replace(NEGATIVE_ENDING.0, NEGATIVE_ENDING.1).into();
     }
     marked
 }
 
-/// The pronoun 나 becomes 내가 as a subject, and 내 as an owner. `pronoun_mark` stands before a pronoun, and so tells it
-/// from a name such as 하나.
-pub(super) fn inflect_pronoun(text: &str, pronoun_mark: char) -> String {
+/// Changes the words whose own form depends on what follows them. The pronoun 나 becomes 내가 as a subject, and 내 as an
+/// owner. `pronoun_mark` stands before a pronoun, and so tells it from a name such as 하나.
+pub(super) fn inflect(text: String, pronoun_mark: char) -> String {
+    if !text.contains(|letter| HANGUL.contains(&letter)) {
+        return text;
+    }
     let subject = PARTICLES[0].mark;
-    text.replace(&format!("{pronoun_mark}나{subject}"), "내가").replace(&format!("{pronoun_mark}나의"), "내")
+    let negative = NEGATIVE_ENDING.1;
+    text.replace(&format!("{pronoun_mark}나{subject}"), "내가")
+        .replace(&format!("{pronoun_mark}나의"), "내")
+        .replace(&format!("기{negative}"), "지")
+        .replace(negative, " 하지")
 }
 
 /// The form that a mark takes after this text, or `None` if it is no mark.
@@ -66,7 +80,7 @@ fn last_sound(text: &str) -> Sound {
     const REACH: usize = 40;
     let mut letters = text.chars().rev().take(REACH).skip_while(|letter| !letter.is_alphanumeric());
     let [last, second, third, fourth] = [(); 4].map(|()| letters.next().unwrap_or(' '));
-    if ('가'..='힣').contains(&last) {
+    if HANGUL.contains(&last) {
         return match (u32::from(last) - u32::from('가')) % 28 {
             0 => Sound::Vowel,
             8 => Sound::L,

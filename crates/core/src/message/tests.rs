@@ -106,3 +106,10 @@ fn an_argument_that_ends_a_sentence_gets_no_second_stop() {
     }
     assert_eq!(finish(format!("Well!{}", mark("... no."))), "Well!... no.");
 }
+
+#[test]
+fn a_korean_move_is_negated_on_its_stem() {
+    let negated = |action: &str| reader("ko", "Ann").word(&message!("not-move", action));
+    assert_eq!(negated("3 내기"), "3 내지 않기");
+    assert_eq!(negated("패스하기"), "패스하지 않기");
+}

@@ -2,8 +2,8 @@
 
 use garnet_bots::{Bargain, Term};
 use garnet_contest::{
-    Act, Address, Contest, ContestOutput, DealLine, DealMove, FeedEntry, FeedTopic, Motive, ProposalKind, Speech,
-    Spoken,
+    Act, Address, Contest, ContestOutput, DealLine, DealMove, FeedEntry, FeedTopic, Motive, ProposalKind,
+    Speech, Spoken,
 };
 use garnet_core::{Audience, Cast, Message, Seat, Seats};
 

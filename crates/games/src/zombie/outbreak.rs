@@ -20,15 +20,8 @@ impl Incident {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Health {
-    Human,
-    Bitten(Millis),
-    Incurable,
-}
-
 pub(super) struct Outbreak {
-    health: BySeat<Health>,
+    zombies: Seats,
     pub(super) points: BySeat<u8>,
     /// The zombies at each bell.
     pub(super) counts: Vec<u8>,
@@ -36,42 +29,42 @@ pub(super) struct Outbreak {
 
 impl Outbreak {
     pub(super) fn after(seats: usize, first: Seats, deeds: &[(Millis, Incident)], cure_time: Millis) -> Self {
-        let health =
-            BySeat::from_fn(
-                seats,
-                |seat| if first.contains(seat) { Health::Incurable } else { Health::Human },
-            );
-        let mut outbreak = Self { health, points: BySeat::filled(seats, 0), counts: vec![] };
+        let mut points = BySeat::filled(seats, 0);
+        let everyone = points.seats();
+        let mut humans = everyone - first;
+        // When each zombie was bitten. Those who became one in another way cannot be cured.
+        let mut bitten_at = [None; Seat::LIMIT];
         let mut touched = Seats::EMPTY;
+        let mut counts = vec![];
         for &(now, deed) in deeds {
-            let humans = outbreak.health.such_that(|&health| health == Health::Human);
             match deed {
                 Incident::Touch(a, b) => {
-                    let pair: Seats = [a, b].into_iter().collect();
+                    let pair = Seats::one(a) | Seats::one(b);
                     touched = touched | pair;
-                    match (pair & humans).only() {
-                        Some(victim) => outbreak.health[victim] = Health::Bitten(now),
-                        None => (pair & humans).iter().for_each(|seat| outbreak.points[seat] += 1),
+                    if let Some(victim) = (pair & humans).only() {
+                        humans.remove(victim);
+                        bitten_at[victim.at()] = Some(now);
+                    } else if humans.contains(a) {
+                        points[a] += 1;
+                        points[b] += 1;
                     }
                 }
                 Incident::Cure(seat) => {
-                    if matches!(outbreak.health[seat], Health::Bitten(then) if now - then <= cure_time) {
-                        outbreak.health[seat] = Health::Human;
+                    if bitten_at[seat.at()].take_if(|then| now - *then <= cure_time).is_some() {
+                        humans.insert(seat);
                     }
                 }
                 Incident::Bell => {
-                    (humans - std::mem::take(&mut touched))
-                        .iter()
-                        .for_each(|seat| outbreak.health[seat] = Health::Incurable);
-                    outbreak.counts.push(outbreak.zombies().len() as u8);
+                    humans = humans & std::mem::take(&mut touched);
+                    counts.push((everyone - humans).len() as u8);
                 }
             }
         }
-        outbreak
+        Self { zombies: everyone - humans, points, counts }
     }
 
     pub(super) fn zombies(&self) -> Seats {
-        self.health.such_that(|&health| health != Health::Human)
+        self.zombies
     }
 }
 

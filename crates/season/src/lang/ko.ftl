@@ -93,11 +93,11 @@ unknown-hiding-place = "safe in library"처럼 적으세요.
 
 move-favour = { $first }에게 아이템 주기
 move-favour-help = 탈락자가 자신이 뽑은 아이템을 결승 진출자에게 줍니다.
-move-void = { $first }번 아이템 무효화
+move-void = { $first }번 아이템 무효화하기
 move-void-help = 번호로 상대의 아이템 하나를 무효로 만듭니다.
-move-copy = { $first }번 아이템 복사
+move-copy = { $first }번 아이템 복사하기
 move-copy-help = 게임에서 쓰는 내 아이템 하나를 복사합니다.
-move-begin = { $first }번 게임으로 시작
+move-begin = { $first }번 게임으로 시작하기
 move-begin-help = 결승전의 첫 게임을 1과 3 중에서 고릅니다.
 event-gave = { $seat }이(가) { $finalist }에게 { $number }번 아이템({ $what })을 주었습니다.
 event-voided = { $seat }이(가) { $number }번 아이템을 무효로 만들었습니다.

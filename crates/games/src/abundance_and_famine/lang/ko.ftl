@@ -14,7 +14,7 @@ move-buy = { $first ->
 } { $second ->
     [any] 티켓
    *[other] 티켓 { $second }장
-} 구매
+} 구매하기
 move-buy-help = 이번 라운드의 티켓을 몰래 삽니다. 한 장에 교환권 1장이 들고, 교환권이 떨어지면 가넷 1개가 듭니다.
 fact-bought = 이번 라운드에 { $first } 티켓을 { $second }장 샀습니다
 fact-bought-help = 이번 라운드에 한 땅의 티켓을 정확히 이만큼 샀습니다.

@@ -3,11 +3,11 @@ option-round-time = 이 시간 동안 아무도 답하지 않으면 그 라운�
 option-words = 기본 목록 대신 쓸 영어 단어 목록입니다.
 
 move-element-help = 기호가 두 글자인 원소를 기호나 영어 이름으로 고릅니다.
-move-element = 원소 { $first } 선택
+move-element = 원소 { $first } 선택하기
 move-word-help = 주어진 글자 중 네 개 이상으로 만든 영어 단어를 답합니다. 틀리면 상대가 득점합니다.
 move-word = { $first }(이)라고 답하기
 move-none-help = 만들 수 있는 단어가 없다고 선언합니다. 단어가 있으면 상대가 득점합니다.
-move-none = 단어 없음 선언
+move-none = 단어 없음 선언하기
 move-pass-help = 모르겠다고 알립니다. 그 뒤에도 답할 수 있으며, 상대도 모르겠다고 하면 라운드는 무효입니다.
 move-pass = 모르겠다고 하기
 

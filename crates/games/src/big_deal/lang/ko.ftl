@@ -30,11 +30,11 @@ move-hire = { $first }에게서 { $second ->
    *[other] { $third }점에
 } 빌리기
 move-hire-help = 리더로서 다른 사람의 블록에 가격을 부르거나, 그 사람이 부른 가격을 받아들입니다.
-move-pass = 패스
+move-pass = 패스하기
 move-pass-help = 이번 딜에서 빠지고, 불렀던 가격도 거둡니다.
-move-release = { $first }과(와)의 합의 취소
+move-release = { $first }과(와)의 합의 취소하기
 move-release-help = 리더로서 합의를 취소하거나 불렀던 가격을 거둡니다.
-move-fold = 딜 포기
+move-fold = 딜 포기하기
 move-fold-help = 리더로서 딜을 포기하고 블록 하나만큼의 승점을 받습니다.
 fact-partner = 내 파트너는 { YOU($first, "당신", $first) }입니다
 fact-partner-help = 내 파트너가 누구인지 알립니다.

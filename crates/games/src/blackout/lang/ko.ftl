@@ -33,17 +33,17 @@ view-plan = 우리 팀 작전: { WHO($crossers) ->
 
 ## Moves and facts
 
-move-tip = { $first }을(를) 우승 후보로 지목
+move-tip = { $first }을(를) 우승 후보로 지목하기
 move-tip-help = 투표에서 우승 후보를 지목합니다. 자신은 지목할 수 없습니다.
-move-choose = { $first }을(를) 팀원으로 선택
+move-choose = { $first }을(를) 팀원으로 선택하기
 move-choose-help = 팀원을 고릅니다.
-move-plan = 작전 제안(건널 사람: { $first })
+move-plan = { $first }이(가) 건너는 작전 제안하기
 move-plan-help = 다음에 누가 건너면 좋을지 팀에 알립니다. 아무도 없으면 "nothing"입니다. 강제력은 없습니다.
 move-cross = 건너기
 move-cross-help = 암전 중에 선을 건넙니다.
 move-stay = 머물기
 move-stay-help = 암전 중에 선 뒤에 머뭅니다.
-move-call = 누군가 건넜다고 선언
+move-call = 누군가 건넜다고 선언하기
 move-call-help = 의자에서 누군가 건넜다고 선언합니다.
 move-clear = 아무도 안 건넜다고 말하기
 move-clear-help = 의자에서 아무도 건너지 않았다고 말합니다.

@@ -10,7 +10,7 @@ fault-burglar = 한 명만 적으세요.
 
 word-large-village = 큰 마을
 word-small-village = 작은 마을
-move-exile = { $first } 추방에 투표
+move-exile = { $first } 추방에 투표하기
 move-exile-help = 우리 마을에서 다른 마을로 보낼 사람에게 투표합니다. 자신에게 투표해도 됩니다.
 fact-burglar = 나는 도둑입니다
 fact-burglar-help = 내가 도둑이라고 밝힙니다.

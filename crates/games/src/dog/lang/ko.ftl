@@ -7,7 +7,7 @@ option-noises = A부터 Z까지에 대응하는 소리입니다. 모든 라운�
 move-answer-help = 문장을 영어로 답합니다. 틀리면 다음 글자가 나올 때까지 기다려야 합니다.
 move-answer = { $first }(이)라고 답하기
 move-pass-help = 다음 글자를 요청합니다. 상대도 요청하면 바로 공개되며, 요청한 뒤에도 답할 수 있습니다.
-move-pass = 다음 글자 요청
+move-pass = 다음 글자 요청하기
 
 sentence-unfit = { $sentence }: 문장은 숫자 없이 A부터 Z까지의 알파벳 { $fewest }~{ $most }자로 써야 합니다.
 

@@ -6,18 +6,18 @@ option-period-time = 각 라운드의 길이입니다.
 option-chips = 후보마다 받는 칩의 수입니다.
 option-prize = 당선자의 칩을 가진 사람들이 나눠 받는 가넷입니다.
 
-move-stand = 출마
+move-stand = 출마하기
 move-stand-help = 후보 등록 시간에 후보로 나섭니다.
 move-hand = { $third }에게 { $second }의 { $first ->
     [any] 칩
    *[other] 칩 { $first }개
 } 주기
 move-hand-help = 특정 후보의 칩을 다른 사람에게 줍니다. 예: "hand 3 of Ann to Bo".
-move-poll = 여론 조사에서 { $first } 지지
+move-poll = 여론 조사에서 { $first }을(를) 지지하기
 move-poll-help = 여론 조사에서 지지하는 후보를 답합니다. 구속력은 없습니다.
-move-quit = 후보 사퇴
+move-quit = 후보 사퇴하기
 move-quit-help = 후보에서 사퇴합니다. 내 색깔의 칩은 가치가 없어집니다.
-move-vote = { $first }에게 투표
+move-vote = { $first }에게 투표하기
 move-vote-help = 투표합니다.
 fact-holding = { YOU($second, "당신", $second) }의 칩을 { $first }개 가지고 있습니다
 fact-holding-help = 특정 후보의 칩을 적어도 이만큼 가지고 있습니다.

@@ -9,7 +9,7 @@ option-prize = 플레이어 말이 먼저 도착했을 때 우승자가 받는 �
 option-turn-cap = 두 말이 각각 이만큼 움직이면 매치가 끝납니다.
 too-many-tokens = 토큰은 모두 { $tokens }개인데, 놓을 수 있는 방은 { $rooms }개뿐입니다.
 
-move-place = 토큰 놓기(점수 { $first }, 방 { $second })
+move-place = 토큰(점수 { $first }, 방 { $second }) 놓기
 move-place-help = 1점 또는 2점짜리 내 토큰을 빈방에 놓습니다.
 move-go = 전진 버튼 누르기
 move-go-help = 한 칸 전진을 누릅니다.

@@ -1,5 +1,5 @@
 option-cards = 상품의 수이자, 각자 가지는 카드의 수입니다.
-move-bid = { $first }(으)로 입찰
+move-bid = { $first }(으)로 입찰하기
 move-bid-help = 공개된 상품에 카드 한 장으로 입찰합니다.
 
 event-opened = 입찰을 공개합니다: { $bids }.

@@ -4,13 +4,13 @@ option-break-time = 경매 여섯 번마다 쉬는 시간입니다.
 option-rank-unfinished = 수식이 없는 플레이어는 모자란 타일 수로 순위를 매겨 공동 최하위를 줄입니다.
 
 move-bid = { $first ->
-    [any] 입찰
-   *[other] { $first }(으)로 입찰
+    [any] 입찰하기
+   *[other] { $first }(으)로 입찰하기
 }
 move-bid-help = 큐브 하나로 입찰합니다. 비밀 경매품에는 가넷으로 입찰합니다. 현재 최고가와 같은 큐브를 내면 경매가 무효가 됩니다.
-move-pass = 패스
+move-pass = 패스하기
 move-pass-help = 이 가격에서 경매품을 포기합니다. 모두 패스하면 경매가 바로 끝납니다.
-move-pass-at = 입찰가 { $first }에서 패스
+move-pass-at = 입찰가 { $first }에서 패스하기
 move-pass-at-help = 패스와 같지만, 현재 최고가가 이 값과 달라졌으면 받아들여지지 않습니다. 입찰이 없을 때는 0입니다.
 plan-name = 입찰 담합
 plan-pitch = ‘우리끼리 큐브를 낭비하지 말아요. 경매품은 가장 필요한 사람에게 양보하고, 서로의 10은 막지 않기로 해요.’

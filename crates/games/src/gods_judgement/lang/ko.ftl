@@ -15,7 +15,7 @@ view-die = { $number }번({ $look })
 
 ## Moves and facts
 
-move-rent = 주사위 대여
+move-rent = 주사위 대여하기
 move-rent-help = 보증금을 내고 주사위를 하나 더 뽑습니다.
 move-hand = { $second }에게 { $first ->
     [any] 아무
@@ -30,13 +30,13 @@ move-trade = { $third }에게 { $first ->
    *[other] { $second }번
 } 주사위 받기
 move-trade-help = 주사위를 하나씩 바꾸자고 제안하거나, 받은 제안을 수락합니다.
-move-decline = { $first }의 제안 거절
+move-decline = { $first }의 제안 거절하기
 move-decline-help = 상대의 제안을 거절합니다.
-move-withdraw = { $first }에게 한 제안 철회
+move-withdraw = { $first }에게 한 제안 철회하기
 move-withdraw-help = 내 제안을 철회합니다.
 move-roll = 주사위 { $first }(으)로 합 { $second } 노리기
 move-roll-help = 내 차례에 주사위 두 개와 합 두 개를 정해 던집니다.
-move-refit = { $second }번 주사위의 { $first } 면을 { $fourth }번 주사위의 { $third } 면과 교체
+move-refit = { $second }번 주사위의 { $first } 면을 { $fourth }번 주사위의 { $third } 면과 교체하기
 move-refit-help = 주사위를 자세히 살펴본 사람만 아는 행동입니다.
 
 ## Options

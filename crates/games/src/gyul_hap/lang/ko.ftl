@@ -15,11 +15,11 @@ move-hap = 합 { $first } 외치기
 move-hap-help = 합이 되는 타일 세 개를 1~9의 번호로 말합니다.
 move-gyul = 결 외치기
 move-gyul-help = 남은 합이 없다고 선언합니다.
-move-pass = 패스
+move-pass = 패스하기
 move-pass-help = 이번 차례를 넘깁니다.
-move-double = 더블 사용
+move-double = 더블 사용하기
 move-double-help = 아이템을 써서 다음 라운드의 점수를 2배로 만듭니다.
-move-count = 합 개수 확인
+move-count = 합 개수 확인하기
 move-count-help = 아이템을 써서 다음 판에 합이 몇 개 있는지 알아냅니다.
 
 event-doubled = { $seat }이(가) 다음 라운드의 점수를 2배로 만들었습니다.

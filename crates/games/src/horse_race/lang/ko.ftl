@@ -20,18 +20,18 @@ fault-dead-heat = 두 말이 동시에 들어옵니다.
 
 word-room = 방
 word-corridor = 복도
-move-bet = 베팅({ $first })
+move-bet = { $first }(으)로 베팅하기
 move-bet-help = 적은 번호마다 칩을 하나씩 겁니다. 예: "bet 3 3 8", "bet nothing".
 move-buy = { $first ->
     [any] 단서
    *[other] { $first }번 단서
-} 구매
+} 구매하기
 move-buy-help = 상점에서 1, 2, 3번 단서 중 하나를 삽니다. 누가 샀는지는 공개되지 않습니다.
-move-order = 베팅 지시(내 칩 { $first }, 게스트 칩 { $second })
+move-order = 내 칩은 { $first }, 게스트 칩은 { $second }(으)로 베팅 지시하기
 move-order-help = 감금 중: 게스트에게 베팅을 지시합니다. 내 칩, 게스트의 칩 순서로 적습니다.
-move-place = 베팅(파트너 칩 { $first }, 내 칩 { $second })
+move-place = 파트너 칩은 { $first }, 내 칩은 { $second }(으)로 베팅하기
 move-place-help = 게스트: 파트너의 칩, 내 칩 순서로 베팅합니다.
-move-visit = { $first }의 방 방문
+move-visit = { $first }의 방 방문하기
 move-visit-help = 게스트: 참가자의 방에 가서 그곳에 있는 사람들과 대화합니다.
 move-shield = { $first }에게 생명의 징표 주기
 move-shield-help = 나와 게스트가 모두 이겼을 때: 두 번째 생명의 징표를 다른 사람에게 줍니다.

@@ -14,7 +14,7 @@ move-guess-help = 어느 것이 출제자의 그림인지 고릅니다.
 move-guess = { $first ->
     [any] 아무
    *[other] { $first }번
-} 그림 지목
+} 그림 지목하기
 
 fact-laid-help = 내가 낸 그림입니다.
 fact-laid = 나는 { $first }번 그림을 냈습니다

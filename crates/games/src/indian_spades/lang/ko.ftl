@@ -4,16 +4,16 @@ option-nil-bonus = 트릭을 하나도 못 딴 패가 팟과 별도로 받는 �
 option-hands = 진행할 판의 수입니다.
 option-deck = 첫 판의 카드입니다. 첫 번째 자리의 13장을 10H, AS처럼 적고, 이어서 두 번째 자리의 것을 적습니다.
 
-move-check = 체크
+move-check = 체크하기
 move-check-help = 더 낼 칩이 없을 때, 베팅하지 않고 넘깁니다.
-move-call = 콜
+move-call = 콜하기
 move-call-help = 상대의 베팅에 맞춥니다.
 move-raise = { $first ->
-    [any] 레이즈
-   *[other] { $first } 레이즈
+    [any] 레이즈하기
+   *[other] { $first } 레이즈하기
 }
 move-raise-help = 상대의 베팅에 맞추고 이만큼의 칩을 더 겁니다.
-move-fold = 폴드
+move-fold = 폴드하기
 move-fold-help = 팟을 포기합니다.
 move-play = { $first } 내기
 move-play-help = 상대의 패에서 카드 한 장을 냅니다.

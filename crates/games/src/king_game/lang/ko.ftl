@@ -17,16 +17,16 @@ view-signal = { POSSESSIVE($seat) } 신호는 { $signal }입니다.
 
 ## Moves and facts
 
-move-elect = { $first }에게 투표
+move-elect = { $first }에게 투표하기
 move-elect-help = 첫 번째 왕을 뽑는 투표를 합니다.
 move-signal = { $first ->
     [any] 아무
    *[other] { $first }
-} 신호 선택
+} 신호 선택하기
 move-signal-help = 다음 두 라운드 동안 쓸 비밀 신호를 위(up)와 아래(down) 중에서 고릅니다.
-move-split = { $first }을(를) 한 구역으로 지정
+move-split = { $first }을(를) 한 구역으로 지정하기
 move-split-help = 왕이 한 구역에 들어갈 사람들을 정합니다. 나머지는 다른 구역이 됩니다.
-move-treason = 반역
+move-treason = 반역하기
 move-treason-help = 가넷을 내고 다른 구역으로 옮깁니다. 매치에서 한 번만 할 수 있습니다.
 move-obey = 왕명 따르기
 move-obey-help = 왕이 정한 구역에 남습니다.

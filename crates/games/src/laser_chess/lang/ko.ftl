@@ -7,9 +7,9 @@ layout-incomplete = 왕과 레이저가 하나씩 있어야 합니다.
 layout-faces-out = 레이저가 판 바깥을 향하고 있습니다.
 layout-bad-piece = 말을 읽을 수 없습니다: { $typed }. "king A4", "square A3 east", "triangle A6 NE"처럼 적으세요.
 
-move-go = { $first }에서 { $second }(으)로 이동
+move-go = { $first }에서 { $second }(으)로 이동하기
 move-go-help = 말 하나를 이웃한 빈칸으로 옮깁니다. 대각선도 됩니다. 레이저는 옮길 수 없습니다.
-move-turn = { $first }의 말을 { $second }(으)로 회전
+move-turn = { $first }의 말을 { $second }(으)로 회전하기
 move-turn-help = 말 하나를 90도 돌립니다. 오른쪽이 시계 방향입니다.
 objection-no-piece = { $value }에는 내 말이 없습니다.
 objection-laser-moved = 레이저는 회전만 할 수 있습니다.

@@ -9,9 +9,9 @@ option-cubes = 큐브 32개를 나오는 순서대로 적습니다.
 
 move-take = 낙찰받기
 move-take-help = 큐브와 거기에 쌓인 것을 모두 가져옵니다.
-move-pass = 칩 내고 패스
+move-pass = 칩 내고 패스하기
 move-pass-help = 칩 하나를 내고 큐브를 다음 플레이어에게 넘깁니다.
-move-pass-garnet = 가넷 내고 패스
+move-pass-garnet = 가넷 내고 패스하기
 move-pass-garnet-help = 칩 대신 가넷 하나를 내고 넘깁니다.
 objection-no-chips = 칩이 없습니다. 큐브를 낙찰받거나 가넷을 내고 패스하세요("pass garnet").
 

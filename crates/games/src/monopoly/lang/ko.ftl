@@ -15,15 +15,15 @@ view-hand = { POSSESSIVE($seat) } 카드: { $hand }.
 
 ## Moves and facts
 
-move-trade = { $second }과(와) { $first } 교환
+move-trade = { $second }과(와) { $first } 교환하기
 move-trade-help = 상대에게 줄 카드를 딜러에게 맡깁니다. 상대도 같은 장수를 맡기면 교환됩니다.
-move-offer = { $fourth }에게 { $first }을(를) { $second }(이)라고 하며 { $third }과(와) 교환 제안
+move-offer = { $fourth }에게 { $first }을(를) { $second }(이)라고 하며 { $third }과(와) 교환 제안하기
 move-offer-help = 교환을 제안하면서 무슨 카드인지(거짓이어도 됩니다)와 원하는 카드를 함께 말합니다.
-move-decline = { $first }의 제안 거절
+move-decline = { $first }의 제안 거절하기
 move-decline-help = 상대의 제안을 거절합니다.
-move-withdraw = { $first }에게 한 제안 철회
+move-withdraw = { $first }에게 한 제안 철회하기
 move-withdraw-help = 내 제안을 철회합니다.
-move-void = 폭탄 제거
+move-void = 폭탄 제거하기
 move-void-help = 몰래 가넷을 내고 내 폭탄 1장을 게임에서 없앱니다.
 fact-holding = 나는 { $second }을(를) { $first }장 가지고 있습니다
 fact-holding-help = 그 카드를 정확히 이만큼 가지고 있습니다.

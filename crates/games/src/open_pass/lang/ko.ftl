@@ -13,21 +13,21 @@ word-blue = 파랑
 move-buy = { $first ->
     [any] 덱
    *[other] 가넷 { $first }개짜리 덱
-} 구매
+} 구매하기
 move-buy-help = 가넷 1, 2, 3개짜리 덱 중 하나를 삽니다.
 move-trade = { $third }에게 { $first } 주고 { $second } 받기
 move-trade-help = 내 카드와 상대 카드의 교환을 제안합니다. 한쪽은 "nothing"이어도 됩니다. 상대가 같은 교환을 제안하면 성사됩니다.
-move-decline = { $first }의 제안 거절
+move-decline = { $first }의 제안 거절하기
 move-decline-help = 받은 교환 제안을 거절합니다.
-move-withdraw = { $first }에게 한 제안 철회
+move-withdraw = { $first }에게 한 제안 철회하기
 move-withdraw-help = 내가 한 제안을 철회합니다.
-move-deck = 덱 제출({ $first }, 거꾸로 넣을 카드 { $second })
+move-deck = 덱({ $first }, 거꾸로 넣을 카드 { $second }) 제출하기
 move-deck-help = 내 카드 20장을 제출하고, 그중 거꾸로 넣을 카드를 적습니다. 없으면 "nothing"입니다.
 move-reshuffle = 다시 섞기
 move-reshuffle-help = 첫 카드를 받기 전에 덱을 다시 섞습니다.
-move-open = 오픈
+move-open = 오픈하기
 move-open-help = 맨 위 카드를 뒤집어 다음 칸에 놓습니다.
-move-pass = 패스
+move-pass = 패스하기
 move-pass-help = 맨 위 카드를 보지 않고 버립니다.
 fact-holding = 내 손에 있는 카드는 { $first }입니다
 fact-holding-help = 적어도 이 카드들을 가지고 있습니다.

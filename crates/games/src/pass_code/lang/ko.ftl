@@ -2,21 +2,21 @@ option-free-questions = 직접 쓴 문장으로도 질문할 수 있습니다.
 option-turn-cap = 각자 이만큼의 턴이 지나면 추측으로 확인한 자리가 더 많은 쪽이 이깁니다.
 
 move-password-help = 알파벳이나 숫자로 네 자리를 정합니다. 같은 문자를 여러 번 써도 됩니다.
-move-password = 비밀번호 { $first } 설정
+move-password = 비밀번호 { $first } 설정하기
 move-ask-help = 딜러에게 질문합니다. 예: "first is a letter", "second > M", "third in A 7 Q", "fourth from A to F".
-move-ask = { $first } 질문
+move-ask = { $first } 질문하기
 move-guess-help = 차례를 써서 추측하고, 어느 자리가 맞았는지 확인합니다.
-move-guess = { $first }(으)로 추측
+move-guess = { $first }(으)로 추측하기
 move-question-help = 상대에게 직접 쓴 문장으로 질문합니다.
-move-question = { $first } 자유 질문
+move-question = { $first } 자유 질문하기
 move-answer-help = 자유 질문에 사실대로 답합니다.
 move-answer = { $first }(이)라고 답하기
 move-answer-range-help = 자유 질문이 범위 질문임을 밝히고 사실대로 답합니다.
 move-answer-range = 범위 질문에 { $first }(이)라고 답하기
 move-decline-help = 질문을 거절합니다. 상대는 차례를 유지합니다.
-move-decline = 질문 거절
+move-decline = 질문 거절하기
 move-correct-help = 진행자 전용: 이 플레이어의 마지막 답변을 반대로 정정합니다.
-move-correct = { $first }의 답변 정정
+move-correct = { $first }의 답변 정정하기
 
 event-declined = { $seat }이(가) 자유 질문을 거절했습니다. 딜러가 확인할 수 있는 질문만 받습니다.
 event-corrected = 진행자가 답변을 정정했습니다. { $exchange }

@@ -114,20 +114,20 @@ fault-roles = 다음 역할을 한 번씩 적으세요: { $wanted }.
 
 ## Moves and facts
 
-move-disguise = { $first }(으)로 위장
+move-disguise = { $first }(으)로 위장하기
 move-disguise-help = 위장할 수 있는 카드라면, 남이 엿볼 때 보일 역할을 고릅니다.
-move-predict = { $first } 승리 예측
+move-predict = { $first } 승리 예측하기
 move-predict-help = 예측으로 승리하는 카드라면, 승리할 것 같은 역할을 고릅니다.
 move-peek = { $first } 엿보기
 move-peek-help = 첫 라운드 전에 다른 사람의 카드를 엿봅니다.
 move-go = { $first ->
     [any] 아무 곳
    *[other] { $first }
-}(으)로 이동
+}(으)로 이동하기
 move-go-help = 이번 라운드에 갈 장소를 고릅니다.
 move-attack = { $verb ->
-    [fire] { $first }을(를) 해고
-   *[attack] { $first }을(를) 공격
+    [fire] { $first }을(를) 해고하기
+   *[attack] { $first }을(를) 공격하기
 }
 move-attack-help = 라운드마다 한 번, 같은 장소에 있는 사람을 노립니다.
 fact-am = 내 역할은 { $first }입니다

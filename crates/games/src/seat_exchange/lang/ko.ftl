@@ -22,9 +22,9 @@ fault-numbers = X와 1부터 { $highest }까지를 한 번씩 적으세요.
 
 move-swap = { $first }과(와) 자리 바꾸기
 move-swap-help = 자리를 바꾸자고 요청하거나, 받은 요청을 수락합니다.
-move-decline = { $first }의 요청 거절
+move-decline = { $first }의 요청 거절하기
 move-decline-help = 상대의 요청을 거절합니다.
-move-withdraw = { $first }에게 한 요청 철회
+move-withdraw = { $first }에게 한 요청 철회하기
 move-withdraw-help = 내 요청을 철회합니다.
 fact-number = { $second }라운드의 내 번호는 { $first }입니다
 fact-number-help = 그 라운드의 내 번호입니다.

@@ -76,35 +76,35 @@ score-chips = { $colour } 칩 { $held }개 × { $each }점
 
 fact-bill = 내 개인 법안은 { $first }입니다
 fact-bill-help = 내 개인 법안입니다.
-move-return = 반납 법안({ $first }) 발의
+move-return = 반납 법안({ $first }) 발의하기
 move-return-help = 즉시 모두가 정한 색의 칩 1개나 와일드카드 1장을 반납합니다.
-move-override = 절대반대 무효 법안(찬성 { $first }) 발의
+move-override = 절대반대 무효 법안(찬성 { $first }) 발의하기
 move-override-help = 찬성이 이만큼(2표 이상) 나오면 절대반대가 있어도 가결됩니다.
-move-reform = 개혁 법안({ $first }) 발의
+move-reform = 개혁 법안({ $first }) 발의하기
 move-reform-help = 절대찬성과 절대반대를 금지하거나("ban"), 얻는 칩의 색을 고르게 하거나("choose"), 와일드카드 양도를 허용합니다("share").
-move-reward = 보상 법안({ $first }) 발의
+move-reward = 보상 법안({ $first }) 발의하기
 move-reward-help = 자기 법안이 가결될 때("passing"), 와일드카드로 투표할 때("wild"), 마지막 칩을 잃을 때("broke") 칩 1개를 얻습니다.
-move-pay = 수당 법안({ $first }) 발의
+move-pay = 수당 법안({ $first }) 발의하기
 move-pay-help = 찬성 측("passing") 또는 반대 측("rejecting")이 이기면 그쪽 모두가 칩 1개를 얻습니다.
-move-tithe = 양도 법안({ $first }) 발의
+move-tithe = 양도 법안({ $first }) 발의하기
 move-tithe-help = 이 색의 칩을 얻은 사람은 칩 1개를 남에게 줍니다.
-move-market = 교환 법안({ $first }) 발의
+move-market = 교환 법안({ $first }) 발의하기
 move-market-help = 칩 1, 2, 3개 또는 와일드카드("wild")를 원하는 칩 1개로 교환할 수 있습니다.
-move-relief = 구제 법안(칩 { $first } 이하) 발의
+move-relief = 구제 법안(칩 { $first } 이하) 발의하기
 move-relief-help = 즉시 칩이 이 개수(최대 5) 이하인 사람은 원하는 칩 1개를 얻습니다.
-move-bonus = 보너스 법안({ $second }, 점수 { $first }) 발의
+move-bonus = 보너스 법안({ $second }, 점수 { $first }) 발의하기
 move-bonus-help = 종료 시 칩이 한 색뿐이거나("single"), 모든 색이 있거나("each"), 와일드카드가 있으면("wild") −5점에서 5점을 받습니다.
-move-value = 가치 법안({ $first }, 점수 { $second }) 발의
+move-value = 가치 법안({ $first }, 점수 { $second }) 발의하기
 move-value-help = 종료 시 한 색의 칩 가치를 3점까지 올리거나 내립니다.
-move-pass = 패스
+move-pass = 패스하기
 move-pass-help = 이번 차례에는 발의하지 않습니다.
-move-approve = 법안에 찬성
+move-approve = 법안에 찬성하기
 move-approve-help = 법안에 찬성합니다.
-move-oppose = 법안에 반대
+move-oppose = 법안에 반대하기
 move-oppose-help = 법안에 반대합니다.
-move-sign = 법안에 절대찬성
+move-sign = 법안에 절대찬성하기
 move-sign-help = 와일드카드를 내고 법안을 강제로 가결합니다. 와일드카드가 없으면 칩을 모두 냅니다.
-move-veto = 법안에 절대반대
+move-veto = 법안에 절대반대하기
 move-veto-help = 절대찬성과 같은 대가를 내고 법안을 막습니다.
 move-take = { $first ->
     [any] 아무
@@ -122,18 +122,18 @@ move-exchange = { $first ->
 } 칩을 { $second ->
     [any] 아무
    *[other] { $second }
-} 칩으로 교환
+} 칩으로 교환하기
 move-exchange-help = 법안이 허용하면 칩을 교환합니다.
 move-cash-in = 와일드카드를 { $first ->
     [any] 아무
    *[other] { $first }
-} 칩으로 교환
+} 칩으로 교환하기
 move-cash-in-help = 법안이 허용하면 와일드카드를 칩으로 교환합니다.
 move-share = { $first }에게 와일드카드 주기
 move-share-help = 법안이 허용하면 와일드카드를 남에게 줍니다.
-move-name = 개인 법안에 { $first } 지정
+move-name = 개인 법안에 { $first } 지정하기
 move-name-help = 개인 법안의 빈칸에 색을 채웁니다.
-move-target = 개인 법안에 { $first } 지목
+move-target = 개인 법안에 { $first } 지목하기
 move-target-help = 개인 법안의 빈칸에 플레이어를 채웁니다.
 
 ## Options

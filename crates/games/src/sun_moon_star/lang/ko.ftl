@@ -23,14 +23,14 @@ move-hide = { $first } 숨기기
 move-hide-help = 참관인이 해, 달, 별 중 하나를 컵 아래에 숨깁니다.
 move-wager = { $second }에게 가넷 { $first }개 걸기
 move-wager-help = 참관인이 참가자에게 가넷을 겁니다. 맞히면 두 배가 됩니다.
-move-abstain = 가넷 베팅 포기
+move-abstain = 가넷 베팅 포기하기
 move-abstain-help = 가넷을 걸지 않습니다.
 move-bet = { $second ->
     [any] 아무 문양
    *[other] { $second }
-}에 칩 { $first }개 베팅
+}에 칩 { $first }개 베팅하기
 move-bet-help = 문양 하나에 칩을 겁니다. 이어서 다른 문양에도 걸 수 있습니다.
-move-done = 베팅 종료
+move-done = 베팅 종료하기
 move-done-help = 이번 라운드에는 더 걸지 않습니다.
 fact-hid = 나는 { $first }을(를) 숨겼습니다
 fact-hid-help = 내 컵 아래에 있는 문양입니다.

@@ -8,9 +8,9 @@ bad-mines = 하나는 보물과 같은 세로줄에, 다른 하나는 같은 가
 move-walk = { $first ->
     [any] 아무 곳
    *[other] { $first }
-}(으)로 이동
+}(으)로 이동하기
 move-walk-help = 남은 걸음으로 갈 수 있는 칸으로 이동합니다.
-move-detect = 탐지
+move-detect = 탐지하기
 move-detect-help = 발밑에 금속이 있는지 혼자만 확인합니다.
 move-dig = 땅 파기
 move-dig-help = 서 있는 칸을 팝니다. 차례가 끝납니다.

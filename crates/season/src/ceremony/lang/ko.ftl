@@ -2,9 +2,9 @@ variant-standard = 기본
 
 move-spare = { $first }에게 생명의 징표 주기
 move-spare-help = 단독 우승자가 한 명에게 생명의 징표를 더 줍니다.
-move-nominate = 탈락후보로 { $first }에게 투표
+move-nominate = 탈락후보로 { $first }에게 투표하기
 move-nominate-help = 우승자가 데스매치에 보낼 사람에게 투표합니다.
-move-pick = 데스매치 상대로 { $first } 지목
+move-pick = 데스매치 상대로 { $first }을(를) 지목하기
 move-pick-help = 데스매치 상대를 지목합니다.
 
 event-immune = 생명의 징표: { $seats }.

@@ -1,6 +1,6 @@
 variant-standard = 기본
 
-move-predict = { $first } 승리 예측
+move-predict = { $first } 승리 예측하기
 move-predict-help = 내가 뛰지 않는 데스매치나 탈락한 뒤의 매치에서, 규칙 설명 때 승자를 예측해 예측 점수를 얻습니다.
 move-search = { $second }의 { $first } 찾아보기
 move-search-help = 규칙 설명 때, 회전마다 한 번 불멸의 징표를 찾아봅니다. 예: "search safe in library"
@@ -8,7 +8,7 @@ move-slip = { $first }에게 불멸의 징표 넘기기
 move-slip-help = 규칙 설명 때, 불멸의 징표를 몰래 넘깁니다.
 move-token = 불멸의 징표로 { $first } 대신 보내기
 move-token-help = 내 데스매치의 규칙 설명 때, 불멸의 징표를 써서 다른 사람을 대신 보냅니다.
-move-found = 징표 발견자로 { $first } 기록
+move-found = 징표 발견자로 { $first } 기록하기
 move-found-help = 진행자가 실물 징표를 찾은 사람을 기록합니다.
 fact-clue = 단서는 { $first }입니다
 fact-clue-help = 징표가 숨겨진 곳에 대한 사실입니다.

@@ -1,8 +1,8 @@
-move-propose = { $first }번 게임 제안
+move-propose = { $first }번 게임 제안하기
 move-propose-help = 게임 선택에서 번호로 게임을 제안합니다. 상대와 같은 게임을 제안하면 합의가 됩니다.
-move-ban = { $first }번 게임 제외
+move-ban = { $first }번 게임 제외하기
 move-ban-help = 게임 하나를 추첨에서 제외합니다.
-move-pass = 패스
+move-pass = 패스하기
 move-pass-help = 제안이나 제외를 하지 않고 넘깁니다.
 
 event-proposed = { $seat }이(가) { $game }을(를) 제안했습니다.
