@@ -25,6 +25,7 @@ export default defineConfig({
   build: {
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    reportCompressedSize: false,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       // A board then fetches only the parts of the kit that it uses, though it imports them from the kit's index.

@@ -15,12 +15,12 @@ pub struct Json(Option<Arc<RawValue>>);
 
 impl Json {
     pub fn of(value: &impl Serialize) -> Self {
-        Self::of_any(value)
+        Self::written_by(&|| to_raw_value(value))
     }
 
-    /// The type is erased so that the JSON writer is compiled once, and not into each game's view and events.
-    fn of_any(value: &dyn erased_serde::Serialize) -> Self {
-        let text = embedded(|| to_raw_value(value)).expect("views and events are plain data");
+    /// The part of [`Self::of`] that need not be compiled for each type.
+    fn written_by(write: &dyn Fn() -> serde_json::Result<Box<RawValue>>) -> Self {
+        let text = embedded(write).expect("views and events are plain data");
         Self((text.get() != "null").then(|| text.into()))
     }
 

@@ -5,6 +5,7 @@
 
 mod config;
 mod error;
+#[cfg(feature = "numeric")]
 pub mod numeric;
 mod phase;
 mod saved;

@@ -4,8 +4,10 @@ use std::any::Any;
 use std::ops::RangeInclusive;
 
 use garnet_core::explain::Explain;
+#[cfg(feature = "observation")]
 use garnet_core::log::LogEntry;
 use garnet_core::notation::{Arg, Menu, Notation, Phrase, Prompt, Verb};
+#[cfg(feature = "observation")]
 use garnet_core::observe::{Observation, Observe};
 use garnet_core::{
     Cast, Chance, Channel, Game, Gauge, Json, Message, Narrate, Refusal, Seat, Seats, Table, Tellable, Viewer,
@@ -44,7 +46,9 @@ pub trait AnyGame: Any + Explain + Send {
     /// Pays for the outcome that is on the table.
     fn pay(&self, table: &mut Table);
     fn view(&self, viewer: Viewer, cast: &Cast) -> ShownView;
+    #[cfg(feature = "observation")]
     fn observe(&self, seat: Seat, out: &mut Observation);
+    #[cfg(feature = "observation")]
     fn glimpse(&self, entry: &LogEntry, numbers: &mut [f32]);
     fn gauge(&self, seat: Seat, gauge: Gauge) -> Option<i32>;
     fn redeal(&mut self, seat: Seat, chance: &mut Chance);
@@ -141,10 +145,12 @@ impl<G: Game> AnyGame for G {
         ShownView { json: Json::of(&view), words: view.message(cast) }
     }
 
+    #[cfg(feature = "observation")]
     fn observe(&self, seat: Seat, out: &mut Observation) {
         view_of(self, Viewer::Seat(seat)).observe(out);
     }
 
+    #[cfg(feature = "observation")]
     fn glimpse(&self, entry: &LogEntry, numbers: &mut [f32]) {
         if let Some(event) = entry.event() {
             G::glimpse(event, numbers);

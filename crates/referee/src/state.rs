@@ -44,6 +44,7 @@ pub trait Rules: Send {
     /// Goes back to before the deal.
     fn clear(&mut self);
     /// How many numbers the game's view is, and how many its glimpse is.
+    #[cfg(feature = "observation")]
     fn observation_widths(&self, seats: usize) -> (usize, usize);
     /// Completes a copy of the referee that holds these rules.
     fn copy_into(&self, referee: Referee<()>) -> Box<Referee>;

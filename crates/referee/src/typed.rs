@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use garnet_core::notation::{Notation, Prompt};
+#[cfg(feature = "observation")]
 use garnet_core::observe::Observe;
 use garnet_core::options::OptionSet;
 use garnet_core::{Game, Seat, Setup, SetupError, Table};
@@ -36,6 +37,7 @@ impl<G: Game> Rules for TypedRules<G> {
         self.game = None;
     }
 
+    #[cfg(feature = "observation")]
     fn observation_widths(&self, seats: usize) -> (usize, usize) {
         (G::View::width(seats), G::GLIMPSE)
     }

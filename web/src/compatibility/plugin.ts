@@ -1,7 +1,6 @@
-// Writes a copy of each style sheet for older browsers, and fails the build if a copy uses what one of them lacks.
+// Writes a copy of each style sheet for older browsers, and fails a testing build if a copy uses what one of them lacks.
 import { basename } from 'node:path';
 import browserslist from 'browserslist';
-import doiuse from 'doiuse';
 import postcss from 'postcss';
 import type { Plugin } from 'vite';
 import { rewrite } from './rewrite.ts';
@@ -15,6 +14,7 @@ const scriptTargets = (): string[] =>
 
 /** Partial support passes, since it is as much as most features have in any browser. So does what `@supports` guards. */
 async function unsupported(css: string, file: string): Promise<string[]> {
+  const { default: doiuse } = await import('doiuse');
   const sheet = postcss.parse(css);
   sheet.walkAtRules('supports', (rule) => void rule.remove());
   const checked = await postcss(doiuse({ browsers: browserslist(), ignore: OPTIONAL })).process(sheet, {
@@ -37,7 +37,8 @@ export const olderBrowsers = (): Plugin => ({
     for (const file of Object.values(bundle)) {
       if (file.type !== 'asset' || !file.fileName.endsWith('.css')) continue;
       const source = await rewrite(String(file.source), file.fileName);
-      faults.push(...(await unsupported(source, file.fileName)));
+      if (this.environment.config.mode === 'testing')
+        faults.push(...(await unsupported(source, file.fileName)));
       this.emitFile({ type: 'asset', fileName: `older/${basename(file.fileName)}`, source });
     }
     if (faults.length)

@@ -115,7 +115,7 @@ pub(super) fn think(bot: &GeniusSeat<AbundanceAndFamine>, chance: &mut Chance) -
                 (sketch.merit(bot, tickets, me.coupons.saturating_sub(cost)) - spent) / f64::from(SKETCHES);
         }
     }
-    plans.sort_by(|a, b| b.1.total_cmp(&a.1));
+    plans.sort_short_by(|a, b| b.1.total_cmp(&a.1));
     let first_move = |plan: ByLand| {
         Land::every().find(|&land| plan[land as usize] > 0).map(|land| Move::Buy(land, plan[land as usize]))
     };

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+use garnet_core::prelude::ShortSort;
 use garnet_core::prelude::{Message, message};
 use garnet_core::words::fold;
 
@@ -26,7 +27,7 @@ pub(super) struct Lexicon(Arc<BTreeMap<SortedLetters, Vec<Box<str>>>>);
 fn key(letters: impl Iterator<Item = u8>) -> SortedLetters {
     let mut key = SortedLetters::default();
     key.iter_mut().zip(letters).for_each(|(place, letter)| *place = letter);
-    key.sort_unstable();
+    key.sort_short_by(Ord::cmp);
     key
 }
 
@@ -72,7 +73,7 @@ impl Lexicon {
             key(letters.bytes().enumerate().filter(|&(at, _)| at != left_out).map(|(_, letter)| letter))
         };
         let mut keys: Vec<SortedLetters> = (0..=letters.len()).map(without).collect();
-        keys.sort_unstable_by(|a, b| b.cmp(a));
+        keys.sort_short_by(|a, b| b.cmp(a));
         keys.dedup();
         let words = keys.iter().filter_map(|key| self.0.get(key)).flatten().map(|word| &**word);
         words.filter(|word| !is_unspoken(word)).collect()

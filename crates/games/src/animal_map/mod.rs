@@ -252,7 +252,7 @@ impl Game for AnimalMap {
     fn redeal(&mut self, _: Seat, chance: &mut Chance) {
         let untold =
             &mut self.animals[self.telling.map_or(LETTERS.len(), |(letter, _)| usize::from(letter.0) + 1)..];
-        untold.sort_unstable();
+        untold.sort_short_by(Ord::cmp);
         chance.shuffle(untold);
     }
 }

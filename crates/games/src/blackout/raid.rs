@@ -1,5 +1,7 @@
 //! One team's attacks on the other's calls, solved as a chain of games of how many to send and whether to call.
 
+use garnet_core::prelude::ShortSort;
+
 use std::collections::HashMap;
 
 use garnet_solver::matrix::{self, Equilibrium};
@@ -19,7 +21,7 @@ impl Raid {
     pub(super) fn new(crossings: impl Iterator<Item = u8>, calls: u8, rounds: u8) -> Self {
         let mut worths = [0; TEAM];
         worths.iter_mut().zip(crossings).for_each(|(worth, crossings)| *worth = crossings + 1);
-        worths.sort_unstable_by(|one, other| other.cmp(one));
+        worths.sort_short_by(|one, other| other.cmp(one));
         Self { worths, calls, rounds }
     }
 

@@ -63,7 +63,7 @@ impl Record {
 
     pub(super) fn tally(&self, burglar: Seat, rounds: usize) -> GoldTally {
         let mut gold: Vec<u32> = self.gold(burglar, rounds).values().copied().collect();
-        gold.sort_unstable_by(|a, b| b.cmp(a));
+        gold.sort_short_by(|a, b| b.cmp(a));
         GoldTally { gold }
     }
 

@@ -17,7 +17,7 @@ impl Explain for HorseRace {
         }
         let purses = self.sides.such_that(|&side| self.present.contains(side));
         let mut winnings: Vec<u32> = purses.iter().map(|purse| self.winnings(purse)).collect();
-        winnings.sort_unstable();
+        winnings.sort_short_by(Ord::cmp);
         let is_tied = matches!(winnings[..], [.., third, second, _] if third == second);
         message!(end.cast, "cause-purses", first, second, winners = end.winners, is_tied)
     }

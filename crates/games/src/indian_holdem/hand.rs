@@ -21,7 +21,7 @@ pub enum HandKind {
 impl HandKind {
     pub(super) fn of(own: Card, [left, right]: [Card; 2], wraps: bool) -> Self {
         let mut values = [own.0, left.0, right.0];
-        values.sort_unstable();
+        values.sort_short_by(Ord::cmp);
         match values {
             [low, _, high] if low == high => Self::Trips,
             [low, middle, high] if low == middle || middle == high => Self::Pair,

@@ -76,7 +76,7 @@ pub(super) fn best_deck(cards: Cards) -> Cards {
 /// The best deck with this many signs, or as near as the cards allow.
 pub(super) fn deck_with(cards: Cards, signs: usize) -> Cards {
     let mut ranked: Vec<Card> = cards.iter().collect();
-    ranked.sort_by_key(|&card| std::cmp::Reverse(worth(Bag::one(card))));
+    ranked.sort_short_by_key(|&card| std::cmp::Reverse(worth(Bag::one(card))));
     let signs: Cards = ranked.iter().copied().filter(|card| card.face().is_sign()).take(signs).collect();
     let numbers = ranked.iter().copied().filter(|card| !card.face().is_sign());
     let deck = signs + numbers.take(DECK - signs.len()).collect();

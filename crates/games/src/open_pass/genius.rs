@@ -127,7 +127,7 @@ fn shop(bot: &GeniusSeat<OpenPass>, mine: Cards) -> Option<Move> {
     }
     // Its spare cards are worth most to those who have bought least, and it asks each of them once.
     let mut spare: Vec<Card> = (mine - deck(mine)).iter().collect();
-    spare.sort_by_key(|&card| Reverse(bot::worth(Bag::one(card))));
+    spare.sort_short_by_key(|&card| Reverse(bot::worth(Bag::one(card))));
     let give: Cards = spare.into_iter().take(LARGEST_TRADE.min(mine.len() - DECK)).collect();
     let asked: Seats = (bot.heard())
         .filter_map(|event| {

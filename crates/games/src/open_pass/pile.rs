@@ -117,7 +117,7 @@ impl Pile {
         let seen = self.opened.len() + usize::from(self.top().is_some());
         let hidden: Vec<usize> = (0..DECK).filter(|&at| self.opened.get(at) != Some(&true)).collect();
         let mut pool: Vec<Laid> = hidden.iter().map(|&at| self.cards[at]).collect();
-        pool.sort_unstable();
+        pool.sort_short_by(Ord::cmp);
         chance.shuffle(&mut pool);
         for at in hidden {
             let next = pool.iter().position(|laid| at >= seen || laid.back() == self.cards[at].back());

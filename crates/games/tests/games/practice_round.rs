@@ -1,7 +1,7 @@
 //! What a practice round gives its learner, and the faults that its check finds. `suite.rs` checks each game's own.
 
-use garnet_core::Audience;
 use garnet_core::notation::SlotValue;
+use garnet_core::{Audience, Language};
 use garnet_match::practice_round;
 use garnet_testkit::check_practice_round;
 
@@ -14,7 +14,7 @@ fn script(body: &str) -> String {
 #[test]
 fn only_the_learners_own_moves_are_steps() {
     let text = script("for Ann: bid 1\nBo: bid 1\nAnn: bid 4\nBo: bid 2");
-    let round = practice_round::play(&catalogue(), &text).unwrap();
+    let round = practice_round::play(&catalogue(), &text, Language::ENGLISH).unwrap();
     let [step] = &round.steps[..] else { panic!("there are {} steps", round.steps.len()) };
     assert_eq!((step.usage, &step.values[..]), ("bid CARD", &[SlotValue::Number(4)][..]));
     assert_eq!(step.frames.len(), 2);
@@ -22,7 +22,7 @@ fn only_the_learners_own_moves_are_steps() {
 
 #[test]
 fn the_learner_is_not_told_a_rivals_secret() {
-    let round = practice_round::play(&catalogue(), &script("Bo: bid 2")).unwrap();
+    let round = practice_round::play(&catalogue(), &script("Bo: bid 2"), Language::ENGLISH).unwrap();
     assert!(round.opening.entries.iter().all(|entry| entry.audience == Audience::Everyone));
     let view = &serde_json::to_value(&round.opening.scene).unwrap()["view"];
     assert_eq!(view["bids"], serde_json::json!([null, null]));
