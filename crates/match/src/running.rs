@@ -2,8 +2,8 @@
 
 use garnet_bots::{Bot, Term};
 use garnet_contest::{
-    Address, AdviceTask, BotTask, Command, Contest, ContestOutput, ContestOverview, FeedEntry, FeedTopic,
-    Input, MoveRefusal, Scene, TalkOption, TalkOptions, TextInput, read_input,
+    Act, Address, AdviceTask, BotTask, Command, Contest, ContestOutput, ContestOverview, FeedEntry,
+    FeedTopic, Input, MoveRefusal, Scene, TalkOption, TalkOptions, TextInput, read_input,
 };
 use garnet_core::log::Mover;
 use garnet_core::message::as_data;
@@ -110,6 +110,11 @@ impl Match {
     /// What a seat could say at an address.
     pub fn talk_options(&self, seat: Seat, address: Address) -> TalkOptions {
         self.deals.talk_options(&*self.contest, seat, address)
+    }
+
+    /// The question that a seat has been asked at an address, and has not answered.
+    pub fn open_question(&self, seat: Seat, address: Address) -> Option<&Act> {
+        self.deals.open_question(seat, address)
     }
 
     /// A deal, a speech act or a gift as a seat would be offered it, if the seat could give it now.

@@ -23,6 +23,9 @@ pub(crate) struct TypedLanguage {
     pub(crate) whole_words: bool,
     /// The endings that are taken off a game's own words.
     pub(crate) suffixes: Vec<String>,
+    /// The tag that an unknown word gets for its ending, such as `past` for "ed".
+    #[serde(default)]
+    pub(crate) endings: BTreeMap<String, String>,
     pub(crate) rules: Vec<Rule>,
     /// The phrases for each number.
     pub(crate) numbers: BTreeMap<String, String>,
@@ -51,7 +54,12 @@ mod tests {
     fn every_tag_in_a_rule_is_one_that_a_token_can_have() {
         for language in LANGUAGES.iter() {
             for tag in language.rules.iter().flat_map(Rule::tags) {
-                assert!(language.words.contains_key(tag) || TAGS_FROM_CODE.contains(&tag), "{tag}");
+                assert!(
+                    language.words.contains_key(tag)
+                        || language.endings.contains_key(tag)
+                        || TAGS_FROM_CODE.contains(&tag),
+                    "{tag}"
+                );
             }
         }
     }

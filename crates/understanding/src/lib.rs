@@ -1,11 +1,13 @@
 //! Reading what a player types as a speech act or a deal. It uses no model.
 //!
 //! The text is cut into tokens, which carry the tags that the languages' files give their words. If it is one of the
-//! things that the match offers the seat to say, it means that. Otherwise the first of a language's rules that fits
+//! things that the match offers the seat to say, it means that. A plain answer to the hearer's question comes next.
+//! Otherwise the first of a language's rules that fits
 //! those tags gives an intent. The intent, the names and the game's own verbs then give a command.
 //! A text of several sentences or clauses is also read in passages, and the reading on which most hangs is taken.
 //! `languages/README.md` describes the files.
 
+mod answers;
 mod bargain;
 mod commands;
 mod facts;
@@ -42,7 +44,10 @@ pub fn understand(played: &Match, seat: Seat, address: Address, text: &str) -> U
     let utterance = Utterance::new(played, seat, address, text);
     let (act, command) = match utterance.offered_option(address, text) {
         Some(option) => (option.act, utterance.command_of(option.text)),
-        None => utterance.weightiest_meaning(),
+        None => match utterance.answer_to_question() {
+            Some(answer) => (ActKind::Tell, Some(answer)),
+            None => utterance.weightiest_meaning(),
+        },
     };
     let option = command.as_ref().and_then(|command| played.talk_option(seat, command));
     Understood {

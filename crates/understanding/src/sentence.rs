@@ -72,14 +72,20 @@ impl Sentence {
         let mut counts = vec![0; LANGUAGES.len()];
         let mut start = 0;
         while start < letters.len() {
-            let (end, token, language) = token_at(&letters, start, names);
+            let (end, mut token, language) = token_at(&letters, start, names);
             if let Some(language) = language.filter(|_| letters[start].value.is_alphabetic()) {
                 counts[language] += 1;
             }
             let rest_of_word = letters[end..].iter().take_while(|letter| !letter.starts_word);
             let text =
                 letters[start..end].iter().chain(rest_of_word.take(8)).map(|letter| letter.value).collect();
-            let own = letters[start..end].iter().map(|letter| letter.value).collect();
+            let own: String = letters[start..end].iter().map(|letter| letter.value).collect();
+            if token.is("unknown") {
+                let endings = LANGUAGES.iter().flat_map(|language| &language.endings);
+                token.tags.extend(
+                    endings.filter(|(_, ending)| own.ends_with(*ending)).map(|(tag, _)| tag.as_str()),
+                );
+            }
             push(&mut tokens, Token { text, letters: own, starts_word: letters[start].starts_word, ..token });
             start = end;
         }

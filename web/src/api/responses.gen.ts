@@ -24,6 +24,7 @@ export type ShownOption =
   | { type: 'switch'; is_on: boolean }
   | { type: 'words'; count: number }
   | { type: 'items'; given: GivenItem[] }
+  | { type: 'duration'; text: string; words: string }
   | { type: 'hidden' }
   | { type: 'text'; text: string };
 export type Bot = 'random' | 'casual' | 'genius';
@@ -159,6 +160,7 @@ export interface OptionSpec {
   title: string;
   help: string;
   default: string;
+  default_words: string;
   is_on_by_default: boolean;
   control: Control;
 }

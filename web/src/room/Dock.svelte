@@ -209,7 +209,8 @@
 
   @media (max-height: 44rem) and (width < 54rem) {
     .short {
-      height: max(9.5rem, 100dvh - 25.5rem);
+      /* A board that cannot fit takes more, down to the tabs and the field to type in. */
+      height: max(5.5rem, max(9.5rem, 100dvh - 25.5rem) - var(--talk-cut, 0px));
     }
 
     .short nav button {

@@ -21,7 +21,7 @@
     const scroller = frame.closest<HTMLElement>('.stage');
     const [main, room] = [frame.parentElement, scroller?.parentElement];
     if (!isFitted || !scroller || !main || !room) return;
-    const fit = new BoardFit(frame, scroller);
+    const fit = new BoardFit(frame, scroller, room);
     let lastVerbs = '';
     const update = (): void => {
       // They stay between turns, so that the board keeps its size.

@@ -12,21 +12,27 @@ export class BoardFit {
   #step = 0;
   #space = '';
   #scrolled = 0;
+  /** The pixels that an open talk has given up, which it does only when nothing else can give way. */
+  #talkCut = 0;
 
   constructor(
     private readonly frame: HTMLElement,
     private readonly scroller: HTMLElement,
+    /** It holds the scroller and the talk. */
+    private readonly room: HTMLElement,
   ) {}
 
   /**
-   * Shrinks the board as far as it must. If that is not enough, what is above the board gives way too.
+   * Shrinks the board as far as it must. If that is not enough, what is above the board gives way too, and then the talk.
    * A new `task` lets the board grow again.
    */
   update(task: string, isUrgent: boolean): void {
+    this.#cutTalk(0);
     const space = `${task} ${this.scroller.clientWidth} ${Math.round(this.#bottom() - this.frame.getBoundingClientRect().top)}`;
     if (space !== this.#space) this.#setStep(0);
     this.#space = space;
     while (this.#measureOverflow() && this.#step < SCALES.length - 1) this.#setStep(this.#step + 1);
+    if (isUrgent) this.#cutTalk(this.#measureHidden());
 
     // It scrolls only at a change, which leaves the player free to scroll elsewhere.
     const distance = this.#distanceToScroll(isUrgent);
@@ -36,6 +42,29 @@ export class BoardFit {
 
   reset(): void {
     this.#setStep(0);
+    this.#cutTalk(0);
+  }
+
+  #cutTalk(pixels: number): void {
+    if (pixels !== this.#talkCut) this.room.style.setProperty('--talk-cut', `${pixels}px`);
+    this.#talkCut = pixels;
+  }
+
+  /** How much of the highest part that is needed would be under the status line, once the last is scrolled into sight. */
+  #measureHidden(): number {
+    const overflow = this.#measureOverflow();
+    if (!overflow) return 0;
+    const status = this.scroller.querySelector<HTMLElement>('.status')?.offsetHeight ?? 0;
+    const highest = Math.min(...this.#needed().map((element) => element.getBoundingClientRect().top));
+    const above = highest - this.scroller.getBoundingClientRect().top + this.scroller.scrollTop;
+    return Math.max(0, Math.ceil(overflow + status + MARGIN - above));
+  }
+
+  #needed(): Element[] {
+    return [...this.frame.querySelectorAll(NEEDED)].filter(
+      (element) =>
+        !element.closest('.board dialog, details > :not(summary)') && element.getClientRects().length,
+    );
   }
 
   /** The masthead goes whole or not at all. News that is above the board goes only for a move that is urgent. */
@@ -59,12 +88,8 @@ export class BoardFit {
 
   /** How far the last part of the board that is needed reaches below the first screenful. */
   #measureOverflow(): number {
-    const needed = [...this.frame.querySelectorAll(NEEDED)].filter(
-      (element) =>
-        !element.closest('.board dialog, details > :not(summary)') && element.getClientRects().length,
-    );
     // The whole row or felt that it is in counts, but not all of a section.
-    const last = needed.at(-1);
+    const last = this.#needed().at(-1);
     const part = last?.closest('.board > section > *') ?? last?.closest('.board > *');
     if (!part) return 0;
     return Math.max(0, Math.ceil(part.getBoundingClientRect().bottom + MARGIN - this.#bottom()));

@@ -99,6 +99,14 @@ impl Deals {
         terms
     }
 
+    /// The latest question that a seat has been asked at an address, if it has not spoken there since.
+    pub fn open_question(&self, seat: Seat, address: Address) -> Option<&Act> {
+        self.cues.of(seat).iter().rev().filter(|cue| cue.address == address).find_map(|cue| match &cue.kind {
+            CueKind::Heard { speech, .. } if speech.act.kind() == ActKind::Ask => Some(&speech.act),
+            _ => None,
+        })
+    }
+
     /// What a seat could say at an address.
     pub fn talk_options(&self, contest: &dyn Contest, seat: Seat, address: Address) -> TalkOptions {
         if self.check_speaker(Mover::Player, seat).is_err() || self.hearers(contest, seat, address).is_err() {

@@ -203,3 +203,32 @@ fn no_text_in_any_game_binds_without_a_confirmation() {
         }
     }
 }
+
+#[test]
+fn a_bare_answer_is_read_by_the_question_before_it() {
+    let mut played = start("election");
+    play(&mut played, "Jade", "talk Ann: ask side");
+    check(
+        &played,
+        to_jade(&played),
+        "Opal => talk Jade: allied with Opal
+         Opal and Onyx => talk Jade: allied with Opal Onyx
+         nobody yet => talk Jade: alone
+         오팔이랑요 => talk Jade: allied with Opal
+         아직 없어요 => talk Jade: alone
+         what about Opal? => talk Jade: ask about Opal",
+    );
+    play(&mut played, "Ann", "talk Jade: withhold");
+    play(&mut played, "Jade", "talk Ann: ask about Onyx");
+    check(
+        &played,
+        to_jade(&played),
+        "seems fine to me => talk Jade: praise Onyx
+         i dont trust him => talk Jade: warn of Onyx
+         hes a snake => talk Jade: warn of Onyx
+         no idea => talk Jade: unsure of Onyx
+         좀 수상해요 => talk Jade: warn of Onyx
+         믿을 만한 것 같아요 => talk Jade: praise Onyx
+         잘 모르겠어요 => talk Jade: unsure of Onyx",
+    );
+}

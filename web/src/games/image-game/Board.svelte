@@ -47,6 +47,7 @@
       {#each pictures as picture (picture)}
         <Pick {draft} value={picture} enabled={table.playing}>
           <Picture {picture} />
+          <span class="number" aria-hidden="true">{picture}</span>
           {#if tag(picture)}<span class="tag">{tag(picture)}</span>{/if}
         </Pick>
       {/each}
@@ -101,6 +102,19 @@
 {/if}
 
 <style>
+  /* The feed and the talk know a picture by its number. */
+  .number {
+    position: absolute;
+    top: 0.3rem;
+    left: 0.3rem;
+    padding-inline: 0.25rem;
+    border-radius: 4px;
+    background: var(--night);
+    color: var(--ink);
+    font-size: 0.75rem;
+    line-height: 1.3;
+  }
+
   .rivals {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

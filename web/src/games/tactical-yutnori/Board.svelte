@@ -31,6 +31,10 @@
   );
   let chosen = $derived(steps.length === 1 ? steps[0] : undefined);
 
+  /** More than this would push the course off a small phone. Each can still be chosen by its station. */
+  const MOST_LISTED = 4;
+  const listed = $derived(steps.length <= MOST_LISTED ? steps : steps.filter(({ to }) => to === chosen?.to));
+
   const face = (seat: number): Face | null =>
     thrown ? (thrown.blank.includes(seat) ? 'blank' : 'marked') : (view.sticks.at(seat) ?? null);
   const worth = (throws: string): string => (throws === 'back' ? '−1' : throws);
@@ -145,7 +149,7 @@
   </div>
 {:else if steps.length}
   <div class="row centred" role="group" aria-label={t('your-moves')}>
-    {#each steps as step, at (at)}
+    {#each listed as step, at (at)}
       <button
         class="step"
         data-leads-to={moveKey(verb(step), [step.from, step.steps])}

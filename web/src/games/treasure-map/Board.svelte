@@ -134,9 +134,7 @@
       <Act {table} verb="end" primary={view.has_acted}>{t('end')}</Act>
     {/if}
   </div>
-  <p class="small muted centred">
-    {key}
-  </p>
+  <p class="caption small muted">{key}</p>
 {/if}
 
 <style>

@@ -73,11 +73,18 @@
     if (!isSaid) restore(where, text);
   }
 
+  /** Words whose kind is clear, but not their terms, open the topic that has the things of that kind to say. */
+  function offerTopicFor(act: TalkOption['act']): void {
+    if (act === 'chat') return;
+    topicLabel = topics.find(({ options }) => options.every((option) => option.act === act))?.label;
+  }
+
   /** The act that words stand for, if it binds. Words that cannot be read are said as they are, which binds nobody. */
   async function bindingReading(where: Place, text: string): Promise<TalkOption | undefined> {
     if (!rooms.deals || !takesSpeechActs(where)) return undefined;
     const to = where.others.length ? { to: where.others } : { channel: where.key };
     const read = await understand(connection, { ...to, text }).catch(() => undefined);
+    if (read && !read.move && where.key === place.key) offerTopicFor(read.act);
     return read?.is_binding && read.move && read.words
       ? { ...read, move: read.move, words: read.words, is_gift: false }
       : undefined;
