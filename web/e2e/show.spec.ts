@@ -142,3 +142,18 @@ test('a player alone retries the episode that they went out in, and the record s
   await button(ann, /The season/).click();
   await expect(region(ann, "The season's record")).toContainText('* retried');
 });
+
+test('a player who is named for the death match has their token in reach', async ({ visitor }) => {
+  const episodes = [{ main: { game: 'abundance-and-famine' }, death: { game: 'black-and-white' } }];
+  const plan = JSON.stringify({ name: 'The Cup', seats: 6, garnets: 1, 'token-until': 1, episodes });
+  const people = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
+  const room = await HostedRoom.start(visitor, 'custom', people, { options: { plan, 'real-token': 'yes' } });
+  const ann = await room.visit('Ann');
+  await room.rule('found by Ann');
+  await finishMainMatch(room, 3, 0);
+  await room.endPhase();
+  await room.move('Di', 'spare Cy');
+  await room.move('Ann', 'pick Bo');
+  await expect(button(ann, 'Play your token')).toBeInViewport({ ratio: 1 });
+  await expectInReach(ann);
+});

@@ -1,7 +1,11 @@
 //! Terms and bargains in words.
 
 use garnet_bots::{Bargain, Term};
-use garnet_core::{Cast, Label, Message, Seat, label, message};
+use garnet_core::{Cast, Message, Seat, message};
+
+/// The words for the two people in a spoken term. A character's catalogue can have its own for each.
+const SPEAKER: &str = "speaker";
+const HEARER: &str = "hearer";
 
 /// What is needed to put a term in words.
 #[derive(Clone, Copy)]
@@ -13,7 +17,7 @@ pub(crate) struct TermWriter<'a> {
 
 impl TermWriter<'_> {
     /// Completes "Ann will". A seat that has one of these `pronouns` is spoken of by it.
-    pub(crate) fn term(self, term: &Term, pronouns: &[(Seat, Label)]) -> Message {
+    pub(crate) fn term(self, term: &Term, pronouns: &[(Seat, &'static str)]) -> Message {
         match *term {
             Term::Nothing => message!("term-nothing"),
             Term::Garnets(garnets) => message!("term-garnets", garnets),
@@ -42,8 +46,8 @@ impl TermWriter<'_> {
 
     /// A term as `speaker` would say it, to one hearer or to several.
     pub(crate) fn spoken(self, term: &Term, speaker: Seat, hearer: Option<Seat>) -> Message {
-        let hearer = hearer.map(|seat| (seat, label!("pronoun-you")));
-        let pronouns: Vec<_> = hearer.into_iter().chain([(speaker, label!("pronoun-me"))]).collect();
+        let hearer = hearer.map(|seat| (seat, HEARER));
+        let pronouns: Vec<_> = hearer.into_iter().chain([(speaker, SPEAKER)]).collect();
         match term {
             // Talk is always about the next ceremony.
             Term::Move(promised) => promised.pattern.words_with(self.cast, &pronouns),
@@ -64,7 +68,7 @@ impl TermWriter<'_> {
 
     /// A bargain as its proposer would say it: "I will pay 1 garnet now, if you will vote for me".
     pub(crate) fn offer(self, from: Seat, to: Seat, bargain: &Bargain) -> Message {
-        let pronouns = [(from, label!("pronoun-me")), (to, label!("pronoun-you"))];
+        let pronouns = [(from, SPEAKER), (to, HEARER)];
         let give = self.term(&bargain.give, &pronouns);
         let take = self.term(&bargain.take, &pronouns);
         match (&bargain.give, &bargain.take) {

@@ -106,7 +106,7 @@ impl Deals {
     /// An entry in words, for one of its two seats.
     fn words_for(&self, seat: Seat, entry: &BookEntry, cast: &Cast) -> Message {
         let Some(promise) = entry.promise() else { return entry.words(cast) };
-        let you = if entry.from == seat { label!("pronoun-yourself") } else { label!("pronoun-you") };
+        let you = if entry.from == seat { "reader-themselves" } else { "reader" };
         self.term_writer(cast).term(&promise.term, &[(seat, you)])
     }
 }

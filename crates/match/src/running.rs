@@ -2,7 +2,7 @@
 
 use garnet_bots::{Bot, Term};
 use garnet_contest::{
-    Act, Address, AdviceTask, BotTask, Command, Contest, ContestOutput, ContestOverview, FeedEntry,
+    Act, Address, AdviceTask, BotTask, Command, Contest, ContestOutput, ContestOverview, DealMove, FeedEntry,
     FeedTopic, Input, MoveRefusal, Scene, TalkOption, TalkOptions, TextInput, read_input,
 };
 use garnet_core::log::Mover;
@@ -121,6 +121,11 @@ impl Match {
     pub fn talk_option(&self, seat: Seat, command: &Command) -> Option<TalkOption> {
         let contest = &*self.contest;
         self.deals.can_give(contest, seat, command).then(|| self.deals.talk_option(contest, seat, command))
+    }
+
+    /// Why a seat could not make a deal now, if it could not.
+    pub fn obstacle(&self, seat: Seat, deal: &DealMove) -> Option<Message> {
+        self.deals.obstacle(&*self.contest, seat, deal)
     }
 
     /// Whether a move's text is a deal, a speech act or a gift that the seat could give now.

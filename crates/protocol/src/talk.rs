@@ -35,6 +35,8 @@ pub struct Understanding {
     pub text: Option<String>,
     /// That move in plain words.
     pub words: Option<Message>,
+    /// Why there is no move, if the words were read as a deal that cannot be made now.
+    pub obstacle: Option<Message>,
     /// Whether the move commits the writer. If so, saying the words does not make it, unless it is sent with them.
     pub is_binding: bool,
 }

@@ -28,6 +28,11 @@ impl Highlights {
     /// Takes in what one input has led to, and the competitors' scores after it.
     pub(crate) fn note(&mut self, reports: &[ContestOutput], scores: Vec<i32>) {
         let Some(event) = chief_event(reports) else { return };
+        // A drawn game is played again from nothing, and only the game that decides is told.
+        let is_blank = |scores: &[i32]| scores.iter().all(|&score| score == 0);
+        if is_blank(&scores) && self.latest.as_ref().is_some_and(|(_, last)| !is_blank(&last.scores)) {
+            *self = Self::default();
+        }
         let before = self.latest.as_ref().map_or(&scores, |(_, highlight)| &highlight.scores);
         let swing = before.iter().zip(&scores).map(|(&before, &after)| before.abs_diff(after)).max();
         let leader = sole_leader(&scores).or(self.leader);
@@ -100,6 +105,11 @@ mod tests {
     fn changes_of_leader_come_first_then_the_largest_swing_and_the_last_move_is_always_kept() {
         let scores = [[20, 20], [21, 19], [22, 18], [30, 10], [29, 11], [19, 21], [18, 22], [18, 22]];
         assert_eq!(kept(&scores), [[21, 19], [30, 10], [19, 21], [18, 22]]);
+    }
+
+    #[test]
+    fn a_game_that_is_played_again_forgets_the_first() {
+        assert_eq!(kept(&[[0, 0], [1, 0], [4, 4], [0, 0], [0, 1], [2, 1]]), [[0, 1], [2, 1]]);
     }
 
     #[test]

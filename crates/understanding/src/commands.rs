@@ -139,6 +139,8 @@ impl<'a> Utterance<'a> {
             return (Kind::Tell, Some(fact));
         }
         match intent {
+            // An invitation is to the alliance as it stands, which cannot leave anybody out.
+            Ally if self.has("without") && !named.is_empty() => (Kind::Ally, None),
             Ally => {
                 let invited = self.address.seat().or(named.first().copied());
                 (

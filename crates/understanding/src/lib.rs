@@ -23,7 +23,7 @@ mod sentence;
 mod single_moves;
 mod spelling;
 
-use garnet_core::{Seat, Seats};
+use garnet_core::{Message, Seat, Seats};
 use garnet_match::{Act, ActKind, Address, Command, Match, Speech};
 
 use self::commands::Utterance;
@@ -36,6 +36,8 @@ pub struct Understood {
     pub about: Seats,
     /// A deal, a speech act or a gift. `None` if the act could not be made now.
     pub command: Option<Command>,
+    /// Why not, if the words were read as a deal.
+    pub obstacle: Option<Message>,
 }
 
 /// Reads what `seat` has typed at an address. It changes nothing, and uses only what that seat knows.
@@ -50,9 +52,14 @@ pub fn understand(played: &Match, seat: Seat, address: Address, text: &str) -> U
         },
     };
     let option = command.as_ref().and_then(|command| played.talk_option(seat, command));
+    let obstacle = match &command {
+        Some(Command::Deal(deal)) => played.obstacle(seat, deal),
+        _ => None,
+    };
     Understood {
         act: option.as_ref().map_or(act, |option| option.act),
         about: utterance.about(),
+        obstacle,
         command: command.filter(|_| option.is_some()),
     }
 }

@@ -15,7 +15,8 @@
 <style>
   .fan {
     display: inline-flex;
-    padding-inline: calc(var(--size) * 0.36);
+    /* The outermost cards lean past their own places. */
+    padding-inline: calc(var(--size) * 0.56);
   }
 
   .fan > span {

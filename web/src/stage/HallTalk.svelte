@@ -5,7 +5,7 @@
   import Face from '../kit/Face.svelte';
   import { t } from '../wording';
 
-  let { connection }: { connection: Connection } = $props();
+  let { connection, except }: { connection: Connection; except?: string } = $props();
   const MOST_SHOWN = 3;
   const SILENCE_CLEARS = 20_000;
   let said = $state.raw<ChatItem[]>([]);
@@ -30,7 +30,7 @@
 
 <!-- Once anyone has spoken it keeps its height, so that the board keeps its size. -->
 <div class={{ used: last }} role="log" aria-label={t('hall')}>
-  {#each said.filter(({ n }) => n > cleared) as { n, from, text } (n)}
+  {#each said.filter(({ n, from }) => n > cleared && from !== except) as { n, from, text } (n)}
     <div class="line arrives">
       <Face name={from ?? ''} />
       <p><b><bdi>{from}</bdi></b> <bdi>{text}</bdi></p>

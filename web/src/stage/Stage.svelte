@@ -68,6 +68,13 @@
   const decisionsShown = new Interlude(moment, 15_000);
   const lastBoardShown = new Interlude(moment, 5_000);
 
+  /** Their last words have a place of their own. */
+  const departing = $derived(
+    scene && programme && isEndOfEpisode(scene, programme)
+      ? programme.names[programme.eliminated.at(-1) ?? -1]
+      : undefined,
+  );
+
   sharePeople(() => room);
 
   const NOTICE_LASTS = 12_000;
@@ -93,10 +100,8 @@
     {#if connection.offline}<b class="warning">{t('offline')}</b>{/if}
     {#if scene && table && !isOver}
       <h2 aria-live="polite">{status(room, scene, table, reveal)}</h2>
-      {#if room.countdown && !isHostsTurn(scene)}<Clock
-          countdown={room.countdown}
-          now={connection.now}
-        />{/if}
+      {const countdown = $derived(room.reading_time ?? (isHostsTurn(scene) ? null : room.countdown))}
+      {#if countdown}<Clock {countdown} now={connection.now} />{/if}
     {/if}
   </header>
 
@@ -104,13 +109,13 @@
 
   {#if !scene || !table}
     <div class="lobby">
-      <section class="invitation centred" aria-label={t('join')}>
+      <section class={['invitation centred', { crowded: room.people.length > 6 }]} aria-label={t('join')}>
         <QrCode {link} />
         <div>
           <p class="muted">{new URL(link).host}</p>
           <p class="code">{connection.code}</p>
           {#if room.people.length}
-            <ul class={['people plain-list', { many: room.people.length > 8 }]}>
+            <ul class="people plain-list">
               {#each room.people as { name } (name)}<li class="arrives">
                   <Face {name} /><span>{name}</span>
                 </li>{/each}
@@ -166,7 +171,7 @@
     </div>
   {/if}
 
-  {#if scene}<HallTalk {connection} />{/if}
+  {#if scene}<HallTalk {connection} except={departing} />{/if}
 
   {#if notice || room.is_paused}<p class="notice arrives" role="status">{notice ?? t('paused')}</p>{/if}
 
@@ -232,7 +237,7 @@
   .lobby {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / 15em minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 19em minmax(0, 1fr);
     gap: 1.5em;
     min-height: 0;
   }
@@ -267,7 +272,13 @@
     font-size: 0.7em;
   }
 
-  .many {
+  /* A whole cast takes its room from the QR code. */
+  .crowded {
+    --size: 8.5em;
+  }
+
+  .crowded .people {
+    --size: max(1.6rem, min(2.8vw, 5vh));
     font-size: 0.55em;
   }
 

@@ -31,6 +31,10 @@
 </Log>
 
 <style>
+  p > .label {
+    margin-right: 0.3em;
+  }
+
   .revealed {
     animation-delay: var(--suspense);
   }

@@ -7,21 +7,35 @@
   let height = $state(0);
   let contentHeight = $state(0);
   let following = true;
+  /** The browser also scrolls the list when its size changes, and that must not stop it from following. */
+  let isHandled = false;
+  const handle = (): boolean => (isHandled = true);
+
+  function noteScroll(): void {
+    const isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+    if (isAtEnd || isHandled) following = isAtEnd;
+    else if (following) scroller.scrollTop = scroller.scrollHeight;
+  }
 
   $effect(() => {
-    if (height && contentHeight && following) scroller.scrollTop = scroller.scrollHeight;
+    if (!height || !contentHeight || !following) return;
+    isHandled = false;
+    scroller.scrollTop = scroller.scrollHeight;
   });
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (a region that scrolls must take the keyboard) -->
 <div
   bind:this={scroller}
   bind:clientHeight={height}
   role="log"
   aria-label={title}
   tabindex="0"
-  onscroll={({ currentTarget: log }) =>
-    (following = log.scrollHeight - log.scrollTop - log.clientHeight < 40)}
+  onscroll={noteScroll}
+  onwheel={handle}
+  ontouchmove={handle}
+  onpointerdown={handle}
+  onkeydown={handle}
 >
   <div class="content" bind:clientHeight={contentHeight}>{@render children()}</div>
 </div>

@@ -52,6 +52,10 @@
 </div>
 
 <style>
+  p > .label {
+    margin-right: 0.3em;
+  }
+
   .ticker {
     --size: 2.4rem;
     display: flex;

@@ -11,14 +11,14 @@ const PARTICLES = [
   ['(이)', '이', ''],
 ];
 const FIRST_MARK = 0xfdd1;
-/** A move is worded as a gerund, such as 내기. The ending `(지)` takes the place of its 기, which gives 내지 않기. */
-const NEGATIVE_ENDING = '\ufdd8';
+/** A move is worded as a gerund, such as 내기. `(-)` takes its 기 off, so that an ending can follow, as in 내지 않기. */
+const STEM = '\ufdd8';
 
 /** Replaces each particle in a catalogue's own text by a mark, so that the same letters in an argument are left alone. */
 export const markParticles = (text: string): string =>
   PARTICLES.reduce(
     (marked, [both], at) => marked.replaceAll(both, String.fromCharCode(FIRST_MARK + at)),
-    text.replaceAll('(지)', NEGATIVE_ENDING),
+    text.replaceAll('(-)', STEM),
   );
 
 /** The pronoun 나 becomes 내가 as a subject, and 내 as an owner. The mark before a pronoun tells it from a name such as 하나. */
@@ -26,7 +26,7 @@ export const inflectPronoun = (text: string, mark: string): string =>
   text.replaceAll(mark + markParticles('나이(가)'), '내가').replaceAll(`${mark}나의`, '내');
 
 export const inflectGerunds = (text: string): string =>
-  text.replaceAll(`기${NEGATIVE_ENDING}`, '지').replaceAll(NEGATIVE_ENDING, ' 하지');
+  text.replaceAll(`기${STEM}`, '').replaceAll(STEM, '하');
 
 export const resolveParticles = (text: string): string =>
   text.replace(/[\ufdd1-\ufdd6]/g, (mark, at: number) => {

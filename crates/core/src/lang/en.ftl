@@ -376,3 +376,9 @@ reason-ruled-winner = The host named { $person } as a winner.
 reason-ruled-last = The host placed { $person } last.
 reason-ruled-between = The host placed { $person } neither first nor last.
 reason-unsettled = The match was stopped before { $seat } had a result.
+
+# The people in a promised move: as it is spoken, and then as it is listed for one of them.
+word-speaker = me
+word-hearer = you
+word-reader = you
+word-reader-themselves = yourself

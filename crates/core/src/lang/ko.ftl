@@ -18,7 +18,7 @@ seconds = { $count }초
 any-value = 아무거나
 any-seat = 아무 플레이어
 any-number = N
-not-move = { $action }(지) 않기
+not-move = { $action }(-)지 않기
 
 variant-standard = 기본
 variant-fan = 팬 에디션
@@ -326,3 +326,8 @@ reason-ruled-winner = 진행자가 { $person }을(를) 승자로 정했습니다
 reason-ruled-last = 진행자가 { $person }을(를) 최하위로 정했습니다.
 reason-ruled-between = 진행자는 { $person }을(를) 승자로도 최하위로도 정하지 않았습니다.
 reason-unsettled = { POSSESSIVE($seat) } 결과가 나오기 전에 매치가 중단되었습니다.
+
+word-speaker = 저
+word-hearer = 그쪽
+word-reader = 나
+word-reader-themselves = 자신

@@ -25,7 +25,7 @@ pub(super) fn finish(marked: String) -> String {
     if marked.is_ascii() {
         return marked;
     }
-    let marked = korean::inflect(marked, CAPITAL_IF_FIRST);
+    let marked = korean::inflect_pronoun(marked, CAPITAL_IF_FIRST);
     let mut text = String::with_capacity(marked.len());
     let mut chars = marked.chars();
     while let Some(next) = chars.next() {
@@ -39,7 +39,7 @@ pub(super) fn finish(marked: String) -> String {
             }
         } else if let Some(particle) = korean::particle(next, &text) {
             text.push_str(particle);
-        } else {
+        } else if !korean::inflect_gerund(next, &mut text) {
             text.push(next);
         }
     }

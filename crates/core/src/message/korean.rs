@@ -1,6 +1,6 @@
 //! Korean particles, whose form depends on the sound before them. A catalogue writes both forms, as in 이(가).
 //!
-//! The site has the same rule, and both are tested against `particles.tsv`.
+//! The site has the same rule for them, and both are tested against `particles.tsv`.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -30,8 +30,26 @@ const PARTICLES: [Particle; 6] = [
     plain("(이)", '\u{fdd6}', "이", ""),
 ];
 
-/// A move is worded as a gerund, such as 내기. This ending takes the place of its 기, which gives 내지 않기.
-const NEGATIVE_ENDING: (&str, &str) = ("(지)", "\u{fdd8}");
+/// A move is worded as a gerund, such as 내기 or 넣기. Each of these takes the place of its 기, so that an ending can follow.
+#[derive(Clone, Copy)]
+enum Stem {
+    /// 내겠어요, 넣지 않기.
+    Bare,
+    /// 낼게요, 넣을래요.
+    Future,
+    /// 내면, 넣으면.
+    Linked,
+}
+
+/// As a catalogue writes each, and its mark.
+const STEMS: [(Stem, &str, char); 3] = [
+    (Stem::Bare, "(-)", '\u{fdd8}'),
+    (Stem::Future, "(-ㄹ)", '\u{fdd9}'),
+    (Stem::Linked, "(-으)", '\u{fdda}'),
+];
+
+/// The place of ㄹ among the consonants that can end a syllable.
+const FINAL_L: u32 = 8;
 
 /// Replaces each particle in a catalogue's own text by its mark, so that the same letters in an argument are left alone.
 pub(super) fn mark_particles(text: &str) -> Cow<'_, str> {
@@ -40,23 +58,44 @@ pub(super) fn mark_particles(text: &str) -> Cow<'_, str> {
         for particle in &PARTICLES {
             marked = marked.replace(particle.both, particle.mark.encode_utf8(&mut [0; 4])).into();
         }
-        marked = marked.replace(NEGATIVE_ENDING.0, NEGATIVE_ENDING.1).into();
+        for (_, written, mark) in STEMS {
+            marked = marked.replace(written, mark.encode_utf8(&mut [0; 4])).into();
+        }
     }
     marked
 }
 
-/// Changes the words whose own form depends on what follows them. The pronoun 나 becomes 내가 as a subject, and 내 as an
-/// owner. `pronoun_mark` stands before a pronoun, and so tells it from a name such as 하나.
-pub(super) fn inflect(text: String, pronoun_mark: char) -> String {
-    if !text.contains(|letter| HANGUL.contains(&letter)) {
+/// The pronoun 나 becomes 내가 as a subject, and 내 as an owner. `pronoun_mark` stands before a pronoun, and so tells it
+/// from a name such as 하나.
+pub(super) fn inflect_pronoun(text: String, pronoun_mark: char) -> String {
+    if !text.contains('나') {
         return text;
     }
     let subject = PARTICLES[0].mark;
-    let negative = NEGATIVE_ENDING.1;
-    text.replace(&format!("{pronoun_mark}나{subject}"), "내가")
-        .replace(&format!("{pronoun_mark}나의"), "내")
-        .replace(&format!("기{negative}"), "지")
-        .replace(negative, " 하지")
+    text.replace(&format!("{pronoun_mark}나{subject}"), "내가").replace(&format!("{pronoun_mark}나의"), "내")
+}
+
+/// If `mark` is a stem's, turns the gerund at the end of `text` into that stem, and returns true.
+pub(super) fn inflect_gerund(mark: char, text: &mut String) -> bool {
+    let Some(&(stem, ..)) = STEMS.iter().find(|&&(_, _, own)| own == mark) else { return false };
+    if text.ends_with('기') {
+        text.pop();
+    } else {
+        // A move that a host has invented can be any noun.
+        text.push('하');
+    }
+    match (stem, last_sound(text)) {
+        (Stem::Future, Sound::Vowel) => {
+            if let Some(open) = text.chars().next_back().filter(|last| HANGUL.contains(last)) {
+                text.pop();
+                text.extend(char::from_u32(u32::from(open) + FINAL_L));
+            }
+        }
+        (Stem::Future, Sound::Consonant) => text.push('을'),
+        (Stem::Linked, Sound::Consonant) => text.push('으'),
+        _ => {}
+    }
+    true
 }
 
 /// The form that a mark takes after this text, or `None` if it is no mark.
@@ -83,7 +122,7 @@ fn last_sound(text: &str) -> Sound {
     if HANGUL.contains(&last) {
         return match (u32::from(last) - u32::from('가')) % 28 {
             0 => Sound::Vowel,
-            8 => Sound::L,
+            FINAL_L => Sound::L,
             _ => Sound::Consonant,
         };
     }

@@ -113,3 +113,17 @@ fn a_korean_move_is_negated_on_its_stem() {
     assert_eq!(negated("3 내기"), "3 내지 않기");
     assert_eq!(negated("패스하기"), "패스하지 않기");
 }
+
+#[test]
+fn a_korean_move_takes_an_ending_on_its_stem() {
+    let ended = |gerund, ending| finish(format!("{gerund}{}", mark(ending)));
+    for (gerund, will, supposing) in [
+        ("1 내기", "1 낼게요", "1 내면"),
+        ("콩 넣기", "콩 넣을게요", "콩 넣으면"),
+        ("가넷 걸기", "가넷 걸게요", "가넷 걸면"),
+        ("지목하지 않기", "지목하지 않을게요", "지목하지 않으면"),
+        ("달 숨기기", "달 숨길게요", "달 숨기면"),
+    ] {
+        assert_eq!([ended(gerund, "(-ㄹ)게요"), ended(gerund, "(-으)면")], [will, supposing]);
+    }
+}

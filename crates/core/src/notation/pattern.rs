@@ -7,7 +7,7 @@ use crate::cast::Cast;
 use crate::map_seats::MapSeats;
 use crate::seat::{Seat, Seats};
 use crate::values::AtomKind;
-use crate::{Label, Message, message};
+use crate::{Message, message};
 
 /// A move in which slots may be left open with `any`. With `not` before it, it is the refusal to make such a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Pattern {
     }
 
     /// The same, where the last seat that it names is spoken of by its pronoun, if it has one.
-    pub fn words_with(&self, cast: &Cast, pronouns: &[(Seat, Label)]) -> Message {
+    pub fn words_with(&self, cast: &Cast, pronouns: &[(Seat, &'static str)]) -> Message {
         let last_seat = self.verb.slots.iter().rposition(|&shape| shape == SlotShape::One(AtomKind::Seat));
         let values = self.args.iter().zip(self.verb.slots).enumerate().map(|(at, (arg, &shape))| {
             let Some(arg) = arg else {
@@ -80,7 +80,7 @@ impl Pattern {
                 };
             };
             match pronouns.iter().find(|(seat, _)| *arg == seat.to_arg()) {
-                Some(&(_, pronoun)) if last_seat == Some(at) => pronoun.into(),
+                Some(&(_, pronoun)) if last_seat == Some(at) => Message::word(pronoun),
                 _ => arg.message(shape, cast),
             }
         });

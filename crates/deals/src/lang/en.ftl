@@ -27,9 +27,6 @@ bargain-one-sided = { $seat } will { $term }
 offer-asks = Will you { $take }?
 offer-gives = I will { $give }.
 offer-swaps = I will { $give }, if you will { $take }.
-pronoun-me = me
-pronoun-you = you
-pronoun-yourself = yourself
 
 ## News. $what is a term or a fact, and $terms is a bargain.
 

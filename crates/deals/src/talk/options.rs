@@ -7,7 +7,7 @@ use garnet_contest::{
 };
 use garnet_core::log::Mover;
 use garnet_core::notation::{Pattern, Slot};
-use garnet_core::{Label, Message, Seat, Seats, label, message};
+use garnet_core::{Label, Message, Reason, Seat, Seats, label, message};
 
 use crate::cues::CueKind;
 use crate::deeds::DeedKind;
@@ -34,6 +34,11 @@ impl Deals {
             }
             _ => false,
         }
+    }
+
+    /// Why a deal could not be made now, if it could not.
+    pub fn obstacle(&self, contest: &dyn Contest, seat: Seat, deal: &DealMove) -> Option<Message> {
+        Some(self.check_deal(contest, seat, deal).err()?.message())
     }
 
     /// A deal, a speech act or a gift, as a seat would be offered it.

@@ -2,8 +2,8 @@
 
 use garnet_bots::{Bargain, Term};
 use garnet_contest::{
-    Act, Address, Contest, ContestOutput, DealLine, DealMove, FeedEntry, FeedTopic, Motive, ProposalKind,
-    Speech, Spoken,
+    Act, Address, Contest, ContestOutput, DealLine, DealMove, DeclineReason, FeedEntry, FeedTopic, Motive,
+    ProposalKind, Remark, Speech, Spoken,
 };
 use garnet_core::{Audience, Cast, Message, Seat, Seats};
 
@@ -36,16 +36,24 @@ impl Deals {
             }
             Act::ProposePlan => sentences.extend(contest.table().bots.plan().map(|plan| plan.pitch.into())),
             Act::Accuse(accused) | Act::WarnOf(accused) if speech.motive == Some(Motive::Betrayed) => {
-                // A charge says which promise it is about.
-                if let Some(term) = self.book.last_broken_promise(accused, from) {
-                    let promised = self.term_writer(cast).spoken(term, from, speech.address.seat());
-                    let quote = Speech::quote(speech.address, accused, term.clone());
-                    sentences.extend(quote.sentences(cast, promised, hearers));
-                }
+                sentences.extend(self.broken_promise_words(cast, accused, from, speech.address));
             }
             _ => {}
         }
         sentences
+    }
+
+    /// Says which promise a charge of betrayal is about, if it is about one.
+    fn broken_promise_words(
+        &self,
+        cast: &Cast,
+        accused: Seat,
+        speaker: Seat,
+        address: Address,
+    ) -> Vec<Message> {
+        let Some(term) = self.book.last_broken_promise(accused, speaker) else { return vec![] };
+        let promised = self.term_writer(cast).spoken(term, speaker, address.seat());
+        Speech::quote(address, accused, term.clone()).sentences(cast, promised, Seats::EMPTY)
     }
 
     /// What is said in making a deal. It is empty for the refusal that follows a counter-offer, which has said it all.
@@ -76,7 +84,13 @@ impl Deals {
             }
             DealMove::Promise { .. } | DealMove::Offer { .. } => DealLine::Accept,
             DealMove::Refuse { .. } if self.offers.has_countered(from, to) => return vec![],
-            DealMove::Refuse { remark, .. } => return refusal_sentences(remark, cast.people(to)),
+            DealMove::Refuse { remark, .. } => {
+                let mut sentences = refusal_sentences(remark, cast.people(to));
+                if *remark == Remark::Reason(DeclineReason::WasBetrayed) {
+                    sentences.extend(self.broken_promise_words(cast, to, from, Address::Private(to)));
+                }
+                return sentences;
+            }
             DealMove::Retract { .. } => DealLine::Retract,
             DealMove::Tell { fact, .. } => match contest.table().check_fact(from, fact) {
                 Some(checked) => DealLine::Tell { fact: checked.words },

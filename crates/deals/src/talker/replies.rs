@@ -280,7 +280,8 @@ impl Talker<'_> {
             (None, Some(_)) => (Act::Withhold, None),
             // In a game it plays to win, unless its plan says otherwise.
             (None, None) if mind.situation.is_main_match && mind.situation.moment != Moment::Briefing => {
-                (Act::Justify, Some(if self.group.is_some() { Motive::Promised } else { Motive::Gain }))
+                let follows_plan = self.group.is_some() && !mind.would_betray_plan();
+                (Act::Justify, Some(if follows_plan { Motive::Promised } else { Motive::Gain }))
             }
             (None, None) => (Act::Shrug, None),
         }

@@ -78,6 +78,9 @@ pub struct View {
     pub sealed: BySeat<Option<Card>>,
     pub redraws_left: Pair<u8>,
     pub trades_left: Pair<u8>,
+    /// Whether every trade that is left has to be made.
+    #[unobserved]
+    pub must_trade: bool,
     pub visited: Pair<Seats>,
     /// Who is being traded with, and for those two, the card on offer.
     pub helper: Option<Seat>,
@@ -332,6 +335,7 @@ impl Game for Quattro {
             sealed: deal.showing.all_seen_by(viewer),
             redraws_left: Pair::from_fn(|seat| self.redraws_left(seat)),
             trades_left: Pair::from_fn(|seat| self.trades_left(seat)),
+            must_trade: self.options.trades.is_none(),
             visited: deal.visited,
             helper: deal.offer.map(|(helper, _)| helper),
             offered: deal

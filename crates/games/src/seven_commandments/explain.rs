@@ -17,12 +17,16 @@ impl Explain for SevenCommandments {
 
     fn reason(&self, seat: Seat, end: &MatchEnd) -> Message {
         let mut chips = 0;
+        let mut products = vec![];
         let mut bonuses = 0;
         let mut personal = 0;
         let known = self.known_to(Viewer::Host);
         for (source, points) in (Reckoner { senate: &self.senate, known: &known }).lines(seat) {
             match source {
-                ScoreSource::Chips { .. } => chips += points,
+                ScoreSource::Chips { held, each, .. } => {
+                    chips += points;
+                    products.push(format!("{held} × {each}"));
+                }
                 ScoreSource::Bill(_) => bonuses += points,
                 ScoreSource::Personal(_) => personal += points,
             }
@@ -33,6 +37,8 @@ impl Explain for SevenCommandments {
             seat,
             points = self.score(seat),
             chips,
+            working = products.join(" + "),
+            has_chips = !products.is_empty(),
             bonuses,
             personal,
             bill = self.personal[seat].message(end.cast)

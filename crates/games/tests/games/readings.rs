@@ -24,5 +24,5 @@ fn slots_that_are_left_open_have_words_of_their_own() {
         case.unwrap()["reads"].clone()
     };
     assert_eq!(both_open("en"), "buy any tickets to either land");
-    assert_eq!(both_open("ko"), "아무 땅 티켓 구매");
+    assert_eq!(both_open("ko"), "아무 땅 티켓 구매하기");
 }

@@ -38,6 +38,7 @@ impl Room {
             about: understood.about.iter().map(|seat| self.person(seat).name.clone()).collect(),
             is_binding: option.as_ref().is_some_and(|option| option.is_binding),
             words: option.as_ref().map(|option| option.words.clone()),
+            obstacle: understood.obstacle,
             text: option.map(|option| option.text),
         })
     }

@@ -33,7 +33,13 @@ fn accuracy(file: &str) -> usize {
 #[test]
 fn labelled_sentences_are_read_as_their_kind_of_act() {
     let scores = ["en", "ko"].map(accuracy);
-    assert!(scores.iter().all(|&score| score >= 90), "{scores:?}");
+    assert!(scores.iter().all(|&score| score >= 95), "{scores:?}");
+}
+
+#[test]
+fn so_are_most_indirect_ones() {
+    let scores = ["indirect-en", "indirect-ko"].map(accuracy);
+    assert!(scores.iter().all(|&score| score >= 80), "{scores:?}");
 }
 
 #[test]

@@ -178,3 +178,12 @@ fn haggling_takes_the_new_price() {
          싫어요. 전 배신 안 해요 => refuse Jade",
     );
 }
+
+#[test]
+fn a_deal_that_cannot_be_made_says_why() {
+    let played = start("election");
+    let obstacle =
+        |text| understand(&played, ANN, to_jade(&played), text).obstacle.map(|why| why.to_string());
+    assert!(obstacle("99 garnets for your vote").unwrap().contains("30"));
+    assert_eq!(obstacle("9 garnets for your vote"), None);
+}

@@ -64,7 +64,7 @@ pay-after = 매치가 끝난 뒤 가넷 { $amount }개 주기
 pay-by-the-end = 매치가 끝나기 전에 가넷 { $amount }개 주기
 they-will = { $them }이(가) 할 일
 
-not = { $action }(지) 않기
+not = { $action }(-)지 않기
 
 which-form = { $heading }: 종류
 blank =

@@ -30,8 +30,9 @@
   <Confirm draft={shield} idle={t('tap-to-shield')}>{t('shield', { name: shield.value() ?? '' })}</Confirm>
 {/if}
 
+<!-- The newest clue is always in sight, and the rest are listed below. -->
 {#if table.playing && view.clues.length}
-  <p class="centred small own-clue">{clueWords(view.clues[0].clue)}</p>
+  <p class="centred small own-clue">{clueWords(view.clues[view.clues.length - 1].clue)}</p>
 {/if}
 
 {#if purse && table.playing && table.you !== null}
@@ -83,7 +84,7 @@
 {/if}
 
 <ul class="clues plain-list" aria-label={t('clues')}>
-  {#each view.clues.slice(table.playing ? 1 : 0) as { clue }, at (at)}<li class="arrives">
+  {#each table.playing ? view.clues.slice(0, -1) : view.clues as { clue }, at (at)}<li class="arrives">
       {clueWords(clue)}
     </li>{/each}
   {#each table.everyone.flatMap((seat) => table.said(seat, 'facts')) as { from, words }, at (at)}

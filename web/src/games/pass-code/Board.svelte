@@ -62,7 +62,7 @@
 {#if table.offers('ask QUESTION') && table.latest(['declined', 'exchanged'])?.type === 'declined'}
   <p class="small centred error">{t('declined', { seat: table.who(far) })}</p>
 {:else if table.offers('ask QUESTION') && isBanned}
-  <p class="small centred error">{t('no-range')}</p>
+  <p class="small centred muted">{t('no-range')}</p>
 {/if}
 <Inquiry {table} menu={QUESTION_MENU} isExact={isBanned} />
 {#if table.offers('answer REPLY')}

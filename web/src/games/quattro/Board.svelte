@@ -32,6 +32,8 @@
     const said = view.visited[near].includes(seat) ? undefined : table.lastClaim(seat, 'holding CARD')?.[0];
     return cards.length || !said ? { cards, isSaid: false } : { cards: [said], isSaid: true };
   }
+  const tradesLeft = (trades: number): string =>
+    view.must_trade && trades ? t('trades-owed', { trades }) : t('trades-left', { trades });
   function visitors(seat: number): string {
     const both = [near, far].filter((by) => (showdown ? before : view).visited[by].includes(seat));
     return both.length > 1 ? t('met-both') : both.length ? t('met', { seat: table.who(both) }) : '';
@@ -43,14 +45,14 @@
       looking: t('looking'),
       talking: t('talking', { isHelper }),
       showing: t('showing'),
-      trading: t('trading', { seat: table.who(turn) }),
+      trading: t('trading', { seat: table.who(turn), must: !!view.must_trade && view.trades_left[turn] > 0 }),
       answering: t('answering', { helper: table.who(helper ?? 0), seat: table.who(turn) }),
     }[stage],
   );
 </script>
 
 {#snippet competitor(seat: number)}
-  <Seat {table} {seat} aside={t('trades-left', { trades: view.trades_left[seat] })} />
+  <Seat {table} {seat} aside={tradesLeft(view.trades_left[seat])} />
   <div
     class={['hand', { far: seat !== you }]}
     role="group"

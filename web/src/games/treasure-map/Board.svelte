@@ -215,6 +215,7 @@
 
   .map .theirs {
     background-image: linear-gradient(225deg, #1d4a6b 22%, transparent 0);
+    background-repeat: no-repeat;
   }
 
   .map .beeped {

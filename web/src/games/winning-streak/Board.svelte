@@ -53,7 +53,7 @@
 
 {#snippet run(seat: number)}
   {const { hands, best } = $derived(view.runs[seat])}
-  <Seat {table} {seat} score={best} aside={t('best-streak')} />
+  <Seat {table} {seat} score={best} aside={t('best-streak', { best })} />
   <ol class="chain plain-list" aria-label={t('hands', { name: table.name(seat) })}>
     {#each view.order as opponent, at (opponent)}
       {const hand = $derived(hands.at(at))}

@@ -43,6 +43,8 @@
 
   const { winners, losers, cause } = $derived(verdict);
   const ranked = $derived(verdict.ranking.flat());
+  /** In a duel it is plain who the two are, but in a crowd those who could not win have to be named. */
+  const guests = $derived(ranked.length > 2 ? table.everyone.filter((seat) => !ranked.includes(seat)) : []);
   const isTied = $derived(winners.length === ranked.length);
   const isFinished = $derived(room.status === 'finished');
   const headline = $derived.by(() => {
@@ -72,7 +74,7 @@
     isFinished && room.people.some(({ wins }) => wins)
       ? room.people
           .map(({ name, wins }, seat) => ({ name, wins: wins + Number(!isTied && winners.includes(seat)) }))
-          .filter(({ wins }) => wins || ranked.length === 2)
+          .filter(({ wins }, seat) => wins || (ranked.length === 2 && ranked.includes(seat)))
           .toSorted((a, b) => b.wins - a.wins)
       : [],
   );
@@ -111,6 +113,7 @@
       {#if !cause}<p class="muted">{endings[verdict.ending]}</p>{/if}
     </div>
     {@render list()}
+    {#if guests.length}<p class="centred small muted">{t('not-ranked', { seats: table.who(guests) })}</p>{/if}
   {/if}
   {#if tally.length}
     <p class="centred small">

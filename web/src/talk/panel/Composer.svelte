@@ -36,6 +36,9 @@
   /** What would bind the player. `typed` is their own words for it, and changing them withdraws the question. */
   let asked = $state.raw<{ option: TalkOption; typed?: string }>();
   const question = $derived(asked?.typed === undefined || asked.typed === draft ? asked : undefined);
+  /** Why the words in `refused` cannot be acted on. Sent a second time, they are only said. */
+  let obstacle = $state<string>();
+  let refused = $state<string>();
   /** Lines are read one after another, so that they are said in the order in which they were typed. */
   let reading = Promise.resolve();
 
@@ -74,9 +77,9 @@
   }
 
   /** Words whose kind is clear, but not their terms, open the topic that has the things of that kind to say. */
-  function offerTopicFor(act: TalkOption['act']): void {
-    if (act === 'chat') return;
-    topicLabel = topics.find(({ options }) => options.every((option) => option.act === act))?.label;
+  function topicFor(act: TalkOption['act']): string | undefined {
+    if (act === 'chat') return undefined;
+    return topics.find(({ options }) => options.every((option) => option.act === act))?.label;
   }
 
   /** The act that words stand for, if it binds. Words that cannot be read are said as they are, which binds nobody. */
@@ -84,7 +87,10 @@
     if (!rooms.deals || !takesSpeechActs(where)) return undefined;
     const to = where.others.length ? { to: where.others } : { channel: where.key };
     const read = await understand(connection, { ...to, text }).catch(() => undefined);
-    if (read && !read.move && where.key === place.key) offerTopicFor(read.act);
+    if (where.key === place.key) {
+      obstacle = read?.obstacle ?? undefined;
+      topicLabel = read && !read.move && !obstacle ? topicFor(read.act) : undefined;
+    }
     return read?.is_binding && read.move && read.words
       ? { ...read, move: read.move, words: read.words, is_gift: false }
       : undefined;
@@ -97,6 +103,11 @@
     asked = undefined;
     reading = reading.then(async () => {
       const option = await bindingReading(where, text);
+      if (!option && obstacle && where.key === place.key && refused !== text) {
+        refused = text;
+        return restore(where, text);
+      }
+      obstacle = undefined;
       if (!option) return void sayWords(where, text);
       restore(where, text);
       asked = { option, typed: text };
@@ -172,6 +183,9 @@
       </div>
     {/key}
   {/if}
+{/if}
+{#if obstacle && refused === draft}
+  <p class="small error" role="status">{t('obstacle', { why: obstacle })}</p>
 {/if}
 <ChatForm
   bind:text={() => draft, (text) => drafts.set(place.key, text)}

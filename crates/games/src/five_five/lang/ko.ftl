@@ -9,7 +9,7 @@ option-longest = 직접 쓰는 질문의 최대 글자 수입니다. 방송에�
 option-lives = 각 게스트가 열네 가지 주제에 차례로 할 대답입니다. 1부터 5까지의 번호로 씁니다.
 
 move-ask-help = 게스트의 테이블에 가서 한 주제에 대해 묻습니다. 내 시간이 줄어듭니다.
-move-ask = { $first }에게 { $second } 묻기
+move-ask = { $first }에게 { $second } 물어보기
 move-visit-help = 게스트의 테이블에 앉습니다. 자유롭게 대화하거나 경쟁자가 묻지 못하게 막을 수 있습니다.
 move-visit = { $first }의 테이블 방문하기
 move-leave-help = 테이블에서 일어납니다.

@@ -197,7 +197,7 @@ reason =
     } on horse { $first } and { $on_second } on horse { $second }, which won { $won }: the pot of { $pot }, shared among { $winning ->
         [one] 1 winning chip
        *[other] { $winning } winning chips
-    }, paid { $rate } for each.
+    }, paid about { $rate } for each, rounded down.
 reason-split =
     { $is_guests ->
         [true] { POSSESSIVE($seat) } guest

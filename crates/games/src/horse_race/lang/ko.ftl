@@ -112,7 +112,7 @@ reason =
     { $is_guests ->
         [true] { POSSESSIVE($seat) } 게스트는
        *[false] { $seat }은(는)
-    } { $first }번 말에 { $on_first }개, { $second }번 말에 { $on_second }개를 걸어 칩 { $won }개를 땄습니다(전체 { $pot }개 ÷ 적중 { $winning }개 = { $rate }배).
+    } { $first }번 말에 { $on_first }개, { $second }번 말에 { $on_second }개를 걸어 칩 { $won }개를 땄습니다(전체 { $pot }개 ÷ 적중 { $winning }개 = 약 { $rate }배, 소수점 버림).
 reason-split =
     { $is_guests ->
         [true] { POSSESSIVE($seat) } 게스트는

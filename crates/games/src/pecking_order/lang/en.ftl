@@ -61,8 +61,8 @@ power-starves = { $limit ->
    *[other] You starve after { $limit } rounds in a row without food.
 }
 power-quota = { $setting ->
-    [office] You are fired at the end, unless those you fire earn { $quota } between them.
-   *[wild] You are dead at the end, unless those you attack earn { $quota } between them.
+    [office] To keep your job, those you fire must earn { $quota } between them.
+   *[wild] To survive, those you attack must earn { $quota } between them.
 }
 power-harmless = You cannot { $setting ->
     [office] fire

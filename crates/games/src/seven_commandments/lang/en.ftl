@@ -57,7 +57,7 @@ bill-reform = { $reform ->
 bill-reward = { $occasion ->
     [passing] Gain a chip when your bill passes
     [wild] Gain a chip when you vote with a wild card
-   *[broke] Gain a chip when you lose your last
+   *[broke] Gain a chip when you have none left
 }
 bill-pay = { $side ->
     [passing] When a bill passes, those for it gain a chip
@@ -167,7 +167,14 @@ plan-pitch = Let's vote as one: for every bill that puts us ahead, and against a
 ## Why the match ended as it did, and why each competitor placed where they did
 
 cause = { $winners } had the highest score under the bills that stood at the end: { $points }.
-reason = { $seat } scored { $points }: { $chips } for chips, { $bonuses } in bonuses from bills, and { $personal } from { YOU($seat, "your", "their") } personal bill, “{ $bill }”.
+reason =
+    { $seat } scored { $points }: { $chips } for chips{ $has_chips ->
+        [true] {" "}({ $working })
+       *[false] {""}
+    }{ $personal ->
+        [0] {" "}and { $bonuses } in bonuses from bills, under
+       *[other] , { $bonuses } in bonuses from bills, and { $personal } from
+    } { YOU($seat, "your", "their") } personal bill, “{ $bill }”.
 cause-doubled = { POSSESSIVE($seat) } personal bill doubled everyone's { $colour } chips.
 
 practice-1 = Chips are worth a point each, until a bill says otherwise. You hold three reds. Propose that red be worth 3 more.

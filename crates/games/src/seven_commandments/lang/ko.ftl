@@ -183,7 +183,14 @@ plan-pitch = ‘우리 표를 하나로 모아요. 우리에게 유리한 법안
 ## Why the match ended as it did, and why each competitor placed where they did
 
 cause = 마지막에 시행 중인 법안으로 계산해 { $winners }이(가) { $points }점으로 가장 높았습니다.
-reason = { $seat }은(는) 칩 { $chips }점, 법안 보너스 { $bonuses }점, 개인 법안({ $bill }) { $personal }점을 합쳐 { $points }점입니다.
+reason =
+    { $seat }은(는) { $personal ->
+        [0] 개인 법안({ $bill }) 아래에서
+       *[other] 개인 법안({ $bill }) { $personal }점,
+    } 칩 { $chips }점{ $has_chips ->
+        [true] ({ $working })
+       *[false] {""}
+    }, 법안 보너스 { $bonuses }점을 합쳐 { $points }점입니다.
 cause-doubled = { POSSESSIVE($seat) } 개인 법안으로 모두의 { $colour } 칩이 두 배가 되었습니다.
 
 practice-1 = 칩은 하나에 1점이지만 법안으로 바뀝니다. 내게 빨강이 세 개 있으니, 빨강 칩에 3점을 더하는 법안을 발의하세요.

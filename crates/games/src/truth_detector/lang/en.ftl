@@ -71,7 +71,7 @@ reason-guessed =
        *[other] { $guesses } guesses
     }.
 reason-narrowed =
-    { $seat } had not guessed { POSSESSIVE($rival) } { $password }, and the checked answers left { $left ->
+    { $seat } had not guessed { POSSESSIVE($rival) } { $password }, and the answers so far left { $left ->
         [one] 1 possible password
        *[other] { $left } possible passwords
     }.

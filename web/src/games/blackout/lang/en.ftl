@@ -28,8 +28,8 @@ plan = { WHO($seats) ->
 }
 tip = { $from } told you: “{ $words }”
 plan-hint = To change the plan, tap the team-mates who should cross.
-send-plan = Plan: { $names } to cross
-send-empty-plan = Plan: nobody crosses
+send-plan = Suggest: { $names } to cross
+send-empty-plan = Suggest: nobody crosses
 stay = Stay
 call = Somebody did
 cross = Cross

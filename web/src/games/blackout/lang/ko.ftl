@@ -24,8 +24,8 @@ plan = { WHO($seats) ->
 }
 tip = { $from }의 귀띔: “{ $words }”
 plan-hint = 작전을 바꾸려면 건널 팀원을 고르세요.
-send-plan = 작전: { $names } 건너기
-send-empty-plan = 작전: 아무도 건너지 않기
+send-plan = 제안: { $names } 건너기
+send-empty-plan = 제안: 아무도 건너지 않기
 stay = 머물기
 call = 누군가 건넘
 cross = 건너기

@@ -76,17 +76,20 @@ must-kill = { $setting ->
     [office] Unless you fire someone in this round, and it works, you are fired when it ends.
    *[wild] Unless you attack someone in this round, and it works, you are dead when it ends.
 }
-attacked = { $by } { $setting ->
-    [office] tried to fire
-   *[wild] attacked
-} { $on }: { $fate ->
-    [nothing] nothing happens
-    [backfire] it backfires
-   *[kill] { $setting ->
+attacked = { $fate ->
+    [nothing] { $by } tried to { $setting ->
+        [office] fire
+       *[wild] attack
+    } { $on }, and nothing happened.
+    [backfire] { $by } tried to { $setting ->
+        [office] fire
+       *[wild] attack
+    } { $on }, and it backfired.
+   *[kill] { $by } { $setting ->
         [office] fired
-       *[wild] dead
-    }
-}.
+       *[wild] killed
+    } { $on }.
+}
 disguised = You look like the { $role }.
 predicted = You predict the { $role }.
 ask-disguise = What will a peek at you show?
@@ -148,8 +151,8 @@ power-starves = { $limit ->
    *[other] You starve after { $limit } rounds in a row without food.
 }
 power-quota = { $setting ->
-    [office] You are fired at the end, unless those you fire earn { $quota } between them.
-   *[wild] You are dead at the end, unless those you attack earn { $quota } between them.
+    [office] To keep your job, those you fire must earn { $quota } between them.
+   *[wild] To survive, those you attack must earn { $quota } between them.
 }
 power-harmless = You cannot { $setting ->
     [office] fire

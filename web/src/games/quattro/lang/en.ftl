@@ -15,7 +15,10 @@ talking = Talk to the { $isHelper ->
 } before the first card is shown.
 showing = Each competitor turns up a card, which is then locked.
 trading = { WHO($seat) ->
-    [you] Tap a hidden card and a helper to trade.
+    [you] Tap a hidden card and a helper to trade.{ $must ->
+        [true] {" "}Trades that you put off must be made with your last card.
+       *[false] {""}
+    }
    *[one] { $seat } trades a hidden card, or stops.
 }
 answering = { $helper } { VERB($helper, "chooses", "choose") } what { $seat } { VERB($seat, "gets", "get") }.
@@ -38,7 +41,7 @@ keep = Keep
 stop = Stop for now
 stand = Stand
 zero = Swap it for the 0
-tap-both = Card and helper?
+tap-both = Tap a card and a helper
 trade = Trade with { $name }
 tap-helper = Tap a helper
 sealed = Sealed
@@ -47,3 +50,5 @@ look = Look at { $name }
 show = Show this card
 give = Give this card
 last-trade = Last trade: { $gave } for { $got }
+
+trades-owed = must trade with { $trades } more

@@ -15,8 +15,11 @@ talking = 첫 카드가 공개되기 전에 { $isHelper ->
 }와 대화하세요.
 showing = 참가자마다 카드를 한 장 공개합니다. 공개한 카드는 고정됩니다.
 trading = { WHO($seat) ->
-    [you] 교환할 비공개 카드와 도우미를 고르세요.
-   *[one] { $seat }이(가) 비공개 카드를 교환하거나 멈출 차례입니다.
+    [you] 교환할 비공개 카드와 도우미를 누르세요.{ $must ->
+        [true] {" "}미룬 교환은 마지막 카드로 해야 합니다.
+       *[false] {""}
+    }
+   *[one] { $seat }이(가) 비공개 카드를 교환하거나 멈춥니다.
 }
 answering = { $helper }이(가) { $seat }에게 줄 카드를 고릅니다.
 last-cards = 마지막 카드
@@ -42,3 +45,5 @@ look = { $name }의 패 보기
 show = 이 카드 공개
 give = 이 카드 주기
 last-trade = 최근 교환: { $gave } 주고 { $got } 받음
+
+trades-owed = { $trades }명과 더 교환해야 함

@@ -33,9 +33,9 @@ opening = Your secret personal bill: “{ $bill }”. Now talk.
 opening-for-others = The players read their personal bills, and talk.
 final-score = Final score
 proposing = { $seat } { VERB($seat, "drafts", "draft") } a bill.
-voting = Vote in secret.
+voting = Vote in secret. Sign forces it through, and Veto blocks it.
 settling = Chips are being chosen and given.
-closing = The last chance to exchange, or to change your blank.
+closing = The voting is over. Make any last change that your bills allow, then press “I'm done”.
 bills-left = { $bills ->
     [one] 1 bill
    *[other] { $bills } bills
@@ -63,8 +63,8 @@ approve = For
 oppose = Against
 sign = Sign
 veto = Veto
-sign-warning = This passes the bill, unless it is vetoed as often.
-veto-warning = This defeats the bill, unless it is signed as often.
+sign-warning = Signing forces the bill through, unless it is vetoed as often.
+veto-warning = This defeats the bill, unless as many sign it to force it through.
 costs-wild = It costs a wild card.
 costs-chips = You have no wild card, so it costs all your chips.
 vote = { $vote ->
@@ -154,7 +154,7 @@ bill-reform = { $reform ->
 bill-reward = { $occasion ->
     [passing] Gain a chip when your bill passes
     [wild] Gain a chip when you vote with a wild card
-   *[broke] Gain a chip when you lose your last
+   *[broke] Gain a chip when you have none left
 }
 bill-pay = { $side ->
     [passing] When a bill passes, those for it gain a chip

@@ -7,8 +7,8 @@ friend = friend
 foe = foe
 hide-now = Hide a symbol under your cup. The two will bet on what it is.
 hiding = The onlookers set their cups.
-talking = What is under the cups? { $hasBots ->
-    [true] A friend starts out on your side, but anyone may lie.
+talking = Ask in Talk what is under the cups, then press “I'm done”. { $hasBots ->
+    [true] Anyone may lie, even a friend.
    *[false] Anyone may lie.
 }
 cups-set = The cups are set.

@@ -11,8 +11,8 @@ throw = { $thrown ->
 }
 friend = friend
 foe = foe
-backs = for { $seat }
-best-streak = best streak
+backs = backs { $seat }
+best-streak = best streak: { $best }
 hands = { $name }'s hands
 hand = { $name }: { $result ->
     [won] won

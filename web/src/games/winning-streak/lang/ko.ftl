@@ -9,7 +9,7 @@ throw = { $thrown ->
 friend = 내 편
 foe = 상대편
 backs = { YOU($seat, "내", $seat) } 편
-best-streak = 최고 연승
+best-streak = 최고 { $best }연승
 hands = { $name }의 대결
 hand = { $name }: { $result ->
     [won] 승

@@ -1,6 +1,6 @@
 hint-zombie = You are a zombie. Touch everyone that you can, without seeming to.
 hint-touched = You have touched someone this period. Touch more for points, if you dare.
-hint-untouched = Tap a player to touch. Touch nobody this period, and you turn.
+hint-untouched = Tap a player to touch. If you touch nobody this period, you become a zombie.
 warning = You have touched nobody in this period. If it ends that way, you become a zombie and cannot be cured.
 periods = Periods
 period = Period { $n }

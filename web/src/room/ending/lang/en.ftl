@@ -79,3 +79,5 @@ ask-coach = Ask the coach
 coach-other = Coach { $name }
 
 story = The story
+
+not-ranked = { $seats } played but did not compete, and { VERB($seats, "is", "are") } not ranked.

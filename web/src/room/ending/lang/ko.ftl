@@ -71,3 +71,5 @@ ask-coach = 코치에게 묻기
 coach-other = { $name } 플레이 분석
 
 story = 시즌 이야기
+
+not-ranked = { $seats }은(는) 참가자가 아니어서 순위에 들지 않습니다.

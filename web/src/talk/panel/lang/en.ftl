@@ -94,3 +94,5 @@ confirm-in =
     }
 confirm = Confirm
 just-say = Just say the words
+
+obstacle = { $why } Send it again to just say it.

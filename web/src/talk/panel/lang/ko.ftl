@@ -90,3 +90,5 @@ confirm-in =
     }
 confirm = 확정
 just-say = 말만 하기
+
+obstacle = { $why } 말만 전하려면 한 번 더 보내세요.
