@@ -6,7 +6,7 @@ use garnet_contest::{
     KnownFact, OpenOffer, RecordContent, Remark,
 };
 use garnet_core::notation::{Pattern, Phrase};
-use garnet_core::{Cast, Message, Seat, Seats, Viewer, label};
+use garnet_core::{Cast, Message, Seat, Seats, Viewer};
 
 use crate::book::{BookEntry, Opportunity, Statement};
 use crate::offers::DealOffer;

@@ -594,6 +594,7 @@ export interface Understanding {
   about: string[];
   move: string | null;
   words: string | null;
+  obstacle: string | null;
   is_binding: boolean;
 }
 export interface Review {

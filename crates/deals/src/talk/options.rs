@@ -7,7 +7,7 @@ use garnet_contest::{
 };
 use garnet_core::log::Mover;
 use garnet_core::notation::{Pattern, Slot};
-use garnet_core::{Label, Message, Reason, Seat, Seats, label, message};
+use garnet_core::{Label, Message, Seat, Seats, label, message};
 
 use crate::cues::CueKind;
 use crate::deeds::DeedKind;

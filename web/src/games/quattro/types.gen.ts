@@ -31,6 +31,7 @@ export interface View {
   sealed: (Card | null)[];
   redraws_left: [number, number];
   trades_left: [number, number];
+  must_trade?: boolean;
   visited: [Seat[], Seat[]];
   helper: Seat | null;
   offered: Card | null;
