@@ -9,11 +9,13 @@ use clap_complete::{Shell, generate};
 use garnet_match::Catalogue;
 
 /// Each line is what follows `garnet`, and what it does. A command's first is also shown in the overview.
-const EXAMPLES: [(&str, &str); 21] = [
+const EXAMPLES: [(&str, &str); 23] = [
     ("serve", "The site, for this machine alone"),
     ("serve --listen 0.0.0.0:8080", "Let phones on your network in"),
     ("backup garnet-copy", "Copy the data in garnet-data"),
     ("restore garnet-copy", "Put that copy back, with the server stopped"),
+    ("rooms list", "Every room in garnet-data"),
+    ("rooms link BCDFGH Ann", "A new link for Ann's lost seat"),
     ("check my-season.toml", "Find a season's mistakes"),
     ("games", "Every id and variant"),
     ("rules indian-poker", "The rules, moves and options"),

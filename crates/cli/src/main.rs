@@ -9,6 +9,7 @@ mod match_flags;
 mod model_flags;
 mod play;
 mod referee;
+mod rooms;
 mod serve;
 mod signal;
 mod sim;
@@ -57,6 +58,8 @@ enum CliCommand {
         #[arg(long, value_name = "DIR", default_value = "garnet-data")]
         data: PathBuf,
     },
+    /// List a server's rooms, delete one, or make a new link for a lost seat, even while it runs.
+    Rooms(rooms::RoomsArgs),
     /// Check a season's file, and name the line and cause of each mistake.
     Check {
         /// A TOML file, or - for standard input.
@@ -116,6 +119,7 @@ fn run(command: CliCommand) -> Result<ExitCode> {
         CliCommand::Backup { to, data } => garnet_server::back_up(&data, &to)
             .with_context(|| format!("cannot back {} up to {}", data.display(), to.display()))?,
         CliCommand::Restore { from, data } => restore(&from, &data, out)?,
+        CliCommand::Rooms(rooms) => rooms.run(catalogue, out)?,
         CliCommand::Check { file } => return check::run(&catalogue, &file, out),
         CliCommand::Games { json } => games::list(&catalogue, json, out)?,
         CliCommand::Rules { id, lang } => games::rules(&catalogue, &id, lang, out)?,

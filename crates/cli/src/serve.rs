@@ -1,14 +1,14 @@
 //! `garnet serve`.
 
 use std::io::Write;
-use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use garnet_core::words;
 use garnet_match::Catalogue;
-use garnet_server::{Config, Server};
+use garnet_server::{Config, IpNet, Server};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
@@ -26,6 +26,14 @@ pub(crate) struct ServeArgs {
     /// An address at which a proxy serves the site, such as https://garnet.example. Can be repeated.
     #[arg(long = "origin", value_name = "URL")]
     origins: Vec<String>,
+    /// The address or range of a proxy on another machine or outside the container, such as 172.16.0.0/12. It is
+    /// believed about who each visitor is. Can be repeated.
+    #[arg(long = "trust-proxy", value_name = "ADDR", value_parser = network)]
+    trusted_proxies: Vec<IpNet>,
+    /// The most megabytes of data. New rooms are refused at nine tenths of it. By default it is 10,000, or less on a
+    /// small disk.
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    data_limit: Option<u32>,
     /// How long bots seem to think and reveals last, in percent of the usual.
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = value_parser!(u32).range(0..=150))]
     pace: u32,
@@ -124,15 +132,30 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
     found.ok_or("write an address and a port, such as 127.0.0.1:8080")
 }
 
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let one = || text.parse::<IpAddr>().map(IpNet::from);
+    text.parse().or_else(|_| one()).map_err(|_| "write an address, or a range such as 172.16.0.0/12")
+}
+
 impl ServeArgs {
     #[tokio::main]
     pub(crate) async fn run(self, catalogue: Catalogue) -> Result<()> {
-        let Self { listen, data, origins, pace, room_key, alert_origins, metrics, log_json, model } = self;
-        let model = model.config()?;
+        let log_json = self.log_json;
+        let config = Config {
+            listen: self.listen,
+            data: self.data,
+            origins: self.origins,
+            trusted_proxies: self.trusted_proxies,
+            data_limit: self.data_limit.map(|megabytes| u64::from(megabytes) * 1_000_000),
+            pace: self.pace,
+            room_key: self.room_key,
+            alert_origins: self.alert_origins,
+            metrics: self.metrics,
+            model: self.model.config()?,
+        };
         start_log(log_json);
         allow_many_files();
         signal::outlive_file_limit()?;
-        let config = Config { listen, data, origins, pace, room_key, alert_origins, metrics, model };
         let stop = signal::stop()?;
         let server = Server::bind(config, catalogue).await?;
         // The addresses go out in one write, since a program that has read the first line may close the pipe.

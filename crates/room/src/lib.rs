@@ -19,6 +19,7 @@ mod limits;
 mod live;
 mod lobby;
 mod markdown;
+mod operator;
 mod pace;
 mod people;
 mod portraits;

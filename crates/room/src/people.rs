@@ -74,6 +74,13 @@ impl Room {
             Some(seat) => message!("seat-moved", name = Message::person(&self.person(seat).name)),
             None => message!("host-moved", host = Message::person(&self.host(old)?.name)),
         };
+        self.replace_key(old, new);
+        self.save_config();
+        self.notify(notice);
+        Ok(())
+    }
+
+    pub(crate) fn replace_key(&mut self, old: &Key, new: Key) {
         for person in self.config.people.iter_mut().filter(|person| person.holder.is(old)) {
             person.holder = Holder::Person(new.clone());
             person.contact.devices.clear();
@@ -81,9 +88,6 @@ impl Room {
         if let Ok(host) = self.host_mut(old) {
             host.holder = Holder::Person(new);
         }
-        self.save_config();
-        self.notify(notice);
-        Ok(())
     }
 
     /// Says who is connected.

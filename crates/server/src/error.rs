@@ -8,6 +8,7 @@ use garnet_core::{Message, Reason, Refusal, message};
 use garnet_room::RoomError;
 
 use crate::StoreError;
+use crate::store::LARGEST_ROOM_WHEN_SHORT;
 use crate::threads::WorkPanicked;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -93,6 +94,13 @@ impl From<StoreError> for ApiError {
         match error {
             StoreError::NoRoom => Self::no_room(),
             StoreError::Full => Self::new(StatusCode::SERVICE_UNAVAILABLE, message!("disk-full")),
+            StoreError::NoSpaceForRoom => {
+                Self::new(StatusCode::INSUFFICIENT_STORAGE, message!("no-space-for-room"))
+            }
+            StoreError::RoomTooLarge => {
+                let mb = LARGEST_ROOM_WHEN_SHORT / 1_000_000;
+                Self::new(StatusCode::SERVICE_UNAVAILABLE, message!("room-too-large", mb))
+            }
             error => {
                 tracing::error!(%error, "the database failed");
                 Self::unavailable()

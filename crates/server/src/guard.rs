@@ -6,16 +6,18 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{ConnectInfo, MatchedPath, Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use garnet_core::message;
 use garnet_protocol::ErrorBody;
+use ipnet::IpNet;
 
 use crate::AppState;
 use crate::error::ApiError;
 use crate::language::AcceptsLanguage;
 use crate::origin::Origin;
+use crate::proxy::TrustedProxies;
 use crate::rate_limit::RateLimit;
 
 const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
@@ -36,14 +38,16 @@ pub(crate) struct RequestGuard {
     is_on_loopback: bool,
     /// The names by which a proxy serves the site.
     proxies: Vec<Authority>,
+    trusted_proxies: TrustedProxies,
     reads: RateLimit,
     writes: RateLimit,
 }
 
 impl RequestGuard {
-    pub(crate) fn new(is_on_loopback: bool, origins: Vec<Origin>) -> Self {
+    pub(crate) fn new(is_on_loopback: bool, origins: Vec<Origin>, trusted_proxies: Vec<IpNet>) -> Self {
         Self {
             is_on_loopback,
+            trusted_proxies: TrustedProxies::new(trusted_proxies, !origins.is_empty()),
             proxies: origins.into_iter().map(|origin| origin.authority).collect(),
             reads: RateLimit::new(30, 300, |most| message!("too-many-requests", most)),
             writes: RateLimit::new(2, 100, |most| message!("too-many-changes", most)),
@@ -59,7 +63,7 @@ impl RequestGuard {
         if let Some(origin) = headers.get(header::ORIGIN) {
             self.check_origin(origin, host.as_ref())?;
         }
-        let address = self.client_address(peer, headers);
+        let address = self.trusted_proxies.client_address(peer, headers);
         if request.uri().path().starts_with("/api/") {
             let limit = if request.method() == Method::POST { &self.writes } else { &self.reads };
             limit.check(address)?;
@@ -85,20 +89,6 @@ impl RequestGuard {
         }
         Ok(())
     }
-
-    /// Behind a proxy on this machine, the client's address is the last one that the proxy reports.
-    fn client_address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let is_proxied = peer.is_loopback() && !self.proxies.is_empty();
-        if is_proxied && let Some(forwarded) = last_forwarded_address(headers) {
-            return forwarded;
-        }
-        peer
-    }
-}
-
-fn last_forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
-    let addresses = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-    addresses.rsplit(',').next()?.trim().parse().ok()
 }
 
 fn is_localhost_or_number(host: &str) -> bool {

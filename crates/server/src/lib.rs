@@ -14,7 +14,9 @@ mod language;
 mod listen;
 mod metrics;
 mod model;
+mod operator;
 mod origin;
+mod proxy;
 mod rate_limit;
 mod refusal;
 mod rooms;
@@ -35,6 +37,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use garnet_match::Catalogue;
 use garnet_room::{Key, Pace};
+pub use ipnet::IpNet;
 use thiserror::Error;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
@@ -45,11 +48,13 @@ use self::guard::RequestGuard;
 use self::metrics::Metrics;
 use self::model::LanguageModel;
 pub use self::model::{ModelBudget, ModelConfig};
+use self::operator::OperatorPort;
+pub use self::operator::{OperatorError, SeatLink, delete_room, reissue_link};
 use self::origin::Origin;
 use self::rooms::{EvictionPolicy, RoomManager, RoomSettings};
 pub use self::secrets::fresh_seed;
 use self::store::Store;
-pub use self::store::{StoreError, back_up, restore};
+pub use self::store::{ListedRoom, StoreError, back_up, list_rooms, restore};
 use self::threads::{BotPool, SerialRunner};
 
 garnet_core::catalogues!();
@@ -70,6 +75,10 @@ pub struct Config {
     pub data: PathBuf,
     /// The addresses by which a proxy serves the site, such as `https://garnet.example`.
     pub origins: Vec<String>,
+    /// The proxies on other machines whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// The most bytes that the database can hold. Without one, it depends on the disk.
+    pub data_limit: Option<u64>,
     /// The length of pauses for show, in percent of the usual.
     pub pace: u32,
     /// What a client must give to open a room, if anything.
@@ -91,6 +100,10 @@ pub enum ServeError {
     Close(#[source] StoreError),
     #[error("{0:?} is not an origin. Write it like https://garnet.example")]
     Origin(String),
+    #[error(
+        "the site must be at the root of its own address, such as https://garnet.example, and {0:?} is not that"
+    )]
+    SiteOrigin(String),
     #[error("cannot start the bots' threads")]
     Threads(#[from] rayon::ThreadPoolBuildError),
 }
@@ -99,6 +112,7 @@ pub enum ServeError {
 pub struct Server {
     site: BoundPort,
     metrics: Option<BoundPort>,
+    operator: OperatorPort,
     app: Arc<AppState>,
 }
 
@@ -108,6 +122,7 @@ struct AppState {
     guard: RequestGuard,
     site_address: SiteAddress,
     room_key: Option<Key>,
+    quotas: api::DailyQuotas,
     limits: api::ConcurrencyLimits,
     /// Games' listings, demonstrations and practice rounds, and the schema.
     library_cache: api::ResponseCache,
@@ -122,7 +137,9 @@ struct AppState {
 
 impl Server {
     pub async fn bind(config: Config, catalogue: Catalogue) -> Result<Self, ServeError> {
-        let origins = parse_origins(&config.origins)?;
+        let site_origin =
+            |text: &String| Origin::parse_whole(text).ok_or_else(|| ServeError::SiteOrigin(text.clone()));
+        let origins: Vec<Origin> = config.origins.iter().map(site_origin).collect::<Result<_, _>>()?;
         let allow_list = AllowList::new(parse_origins(&config.alert_origins)?);
         let site = BoundPort::bind(config.listen).await?;
         let metrics_port = match config.metrics {
@@ -132,7 +149,8 @@ impl Server {
 
         let no_data = |source| ServeError::Data { folder: config.data.clone(), source };
         let metrics = Arc::new(Metrics::new());
-        let store = Store::open(&config.data, metrics.clone()).map_err(no_data)?;
+        let store = Store::open(&config.data, config.data_limit, metrics.clone()).map_err(no_data)?;
+        let operator = OperatorPort::bind(&store.folder).await.map_err(no_data)?;
         let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
         let signer = PushSigner::new(secret.into(), config.origins.first().cloned());
         let alerts = AlertSender::new(allow_list, signer);
@@ -144,8 +162,9 @@ impl Server {
 
         let app = AppState {
             site_address: SiteAddress::new(site.address, origins.first().cloned()),
-            guard: RequestGuard::new(config.listen.ip().is_loopback(), origins),
+            guard: RequestGuard::new(config.listen.ip().is_loopback(), origins, config.trusted_proxies),
             room_key: config.room_key.as_deref().map(Key::of),
+            quotas: api::DailyQuotas::new(),
             limits: api::ConcurrencyLimits::new(),
             library_cache: api::ResponseCache::new(&rooms.background, &rooms.store.folder, usize::MAX),
             replay_cache: api::ResponseCache::new(&rooms.background, &rooms.store.folder, REPLAYS_KEPT),
@@ -154,7 +173,7 @@ impl Server {
             review_runner: rooms.background.serial_runner(),
             rooms,
         };
-        Ok(Self { site, metrics: metrics_port, app: Arc::new(app) })
+        Ok(Self { site, metrics: metrics_port, operator, app: Arc::new(app) })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -187,10 +206,14 @@ impl Server {
             address = %self.address(),
             data = %self.data().display(),
             is_data_new = self.is_data_new(),
+            data_limit_mb = self.app.rooms.store.limit() / 1_000_000,
             version = env!("CARGO_PKG_VERSION"),
             "serving"
         );
         let rooms = self.app.rooms.clone();
+        let origin =
+            self.origins().into_iter().next().unwrap_or_else(|| format!("http://{}", self.address()));
+        let operators_file = self.operator.serve(self.app.clone(), origin);
         if let Some(port) = self.metrics {
             listen::spawn(port.listener, rooms.metrics.clone().router(), std::future::pending().boxed());
         }
@@ -201,6 +224,8 @@ impl Server {
         drop(stop_listening);
         let all_answered = async { tokio::join!(rooms.stop(), serving) };
         let is_tidy = tokio::time::timeout(STOP_TIMEOUT, all_answered).await.is_ok();
+        // If it stays, it leads to a port that is closed, and the next start replaces it.
+        let _ = std::fs::remove_file(operators_file);
         rooms.store.close().await.map_err(ServeError::Close)?;
         tracing::info!(is_tidy, "stopped");
         Ok(())

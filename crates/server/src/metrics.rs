@@ -28,6 +28,7 @@ pub(crate) struct Metrics {
     pub(crate) sleeping_rooms: Gauge,
     pub(crate) open_rooms: Gauge,
     pub(crate) sockets: Gauge,
+    pub(crate) space_left: Gauge,
 }
 
 /// Adds one to a gauge until it is dropped.
@@ -86,6 +87,7 @@ impl Metrics {
             sleeping_rooms: gauge(all, "sleeping_rooms", "Rooms that wait on disk for a deadline"),
             open_rooms: gauge(all, "open_rooms", "Rooms in memory"),
             sockets: gauge(all, "sockets", "Connected clients"),
+            space_left: gauge(all, "space_left_bytes", "What new rooms can still take"),
             registry,
         }
     }

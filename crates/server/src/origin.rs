@@ -22,6 +22,12 @@ impl Origin {
     pub(crate) fn parse(text: &str) -> Option<Self> {
         Self::of(&text.parse().ok()?)
     }
+
+    /// `None` if anything but a slash follows the origin.
+    pub(crate) fn parse_whole(text: &str) -> Option<Self> {
+        let address: Uri = text.parse().ok()?;
+        Self::of(&address).filter(|_| address.path() == "/" && address.query().is_none())
+    }
 }
 
 impl fmt::Display for Origin {

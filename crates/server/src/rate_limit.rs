@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use garnet_core::Message;
@@ -14,8 +15,9 @@ const MOST_ADDRESSES: usize = 10_000;
 
 pub(crate) struct RateLimit {
     limiter: DefaultKeyedRateLimiter<IpAddr>,
-    per_second: u32,
-    /// Makes the refusal, from the rate.
+    /// How many are allowed in the limit's period.
+    most: u32,
+    /// Makes the refusal, from that number.
     refusal: fn(u32) -> Message,
 }
 
@@ -26,7 +28,14 @@ pub(crate) const fn quota(per_second: u32, burst: u32) -> Quota {
 
 impl RateLimit {
     pub(crate) fn new(per_second: u32, burst: u32, refusal: fn(u32) -> Message) -> Self {
-        Self { limiter: RateLimiter::keyed(quota(per_second, burst)), per_second, refusal }
+        Self { limiter: RateLimiter::keyed(quota(per_second, burst)), most: per_second, refusal }
+    }
+
+    /// A whole day's allowance can be used at once, and it comes back evenly.
+    pub(crate) fn daily(most: u32, refusal: fn(u32) -> Message) -> Self {
+        let burst = NonZeroU32::new(most).expect("a rate is not zero");
+        let quota = Quota::with_period(Duration::from_hours(24) / most).expect("a day is not empty");
+        Self { limiter: RateLimiter::keyed(quota.allow_burst(burst)), most, refusal }
     }
 
     pub(crate) fn check(&self, address: IpAddr) -> Result<(), ApiError> {
@@ -35,6 +44,6 @@ impl RateLimit {
         }
         self.limiter
             .check_key(&address)
-            .map_err(|_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, (self.refusal)(self.per_second)))
+            .map_err(|_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, (self.refusal)(self.most)))
     }
 }

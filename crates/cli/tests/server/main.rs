@@ -11,6 +11,7 @@ mod faults;
 mod hosting;
 mod limits;
 mod model;
+mod operator;
 mod rig;
 mod routes;
 mod tls;

@@ -63,6 +63,8 @@ impl Server {
             listen: "127.0.0.1:0".parse().unwrap(),
             data: self.data.path().to_owned(),
             origins: vec![],
+            trusted_proxies: vec![],
+            data_limit: None,
             pace: 0,
             room_key: None,
             alert_origins: vec![],

@@ -39,7 +39,7 @@ pub(super) fn finish(marked: String) -> String {
             }
         } else if let Some(particle) = korean::particle(next, &text) {
             text.push_str(particle);
-        } else if !korean::inflect_gerund(next, &mut text) {
+        } else if !korean::inflect_gerund(next, &mut text, chars.as_str()) {
             text.push(next);
         }
     }

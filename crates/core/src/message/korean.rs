@@ -75,8 +75,8 @@ pub(super) fn inflect_pronoun(text: String, pronoun_mark: char) -> String {
     text.replace(&format!("{pronoun_mark}나{subject}"), "내가").replace(&format!("{pronoun_mark}나의"), "내")
 }
 
-/// If `mark` is a stem's, turns the gerund at the end of `text` into that stem, and returns true.
-pub(super) fn inflect_gerund(mark: char, text: &mut String) -> bool {
+/// If `mark` is a stem's, turns the gerund at the end of `text` into that stem for `ending`, and returns true.
+pub(super) fn inflect_gerund(mark: char, text: &mut String, ending: &str) -> bool {
     let Some(&(stem, ..)) = STEMS.iter().find(|&&(_, _, own)| own == mark) else { return false };
     if text.ends_with('기') {
         text.pop();
@@ -85,17 +85,25 @@ pub(super) fn inflect_gerund(mark: char, text: &mut String) -> bool {
         text.push('하');
     }
     match (stem, last_sound(text)) {
-        (Stem::Future, Sound::Vowel) => {
-            if let Some(open) = text.chars().next_back().filter(|last| HANGUL.contains(last)) {
-                text.pop();
-                text.extend(char::from_u32(u32::from(open) + FINAL_L));
-            }
+        (Stem::Future, Sound::Vowel) => change_last_syllable(text, |open| open + FINAL_L),
+        // 걸기 gives 거는 and 거시면.
+        (Stem::Bare | Stem::Linked, Sound::L)
+            if ending.starts_with(['는', '네', '니', '나', '시', '세', '십', '실']) =>
+        {
+            change_last_syllable(text, |closed| closed - FINAL_L);
         }
         (Stem::Future, Sound::Consonant) => text.push('을'),
         (Stem::Linked, Sound::Consonant) => text.push('으'),
         _ => {}
     }
     true
+}
+
+fn change_last_syllable(text: &mut String, change: fn(u32) -> u32) {
+    if let Some(last) = text.chars().next_back().filter(|last| HANGUL.contains(last)) {
+        text.pop();
+        text.extend(char::from_u32(change(last.into())));
+    }
 }
 
 /// The form that a mark takes after this text, or `None` if it is no mark.

@@ -126,4 +126,5 @@ fn a_korean_move_takes_an_ending_on_its_stem() {
     ] {
         assert_eq!([ended(gerund, "(-ㄹ)게요"), ended(gerund, "(-으)면")], [will, supposing]);
     }
+    assert_eq!(ended("가넷 걸기", "(-으)시면"), "가넷 거시면");
 }

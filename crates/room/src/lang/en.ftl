@@ -50,3 +50,5 @@ room-exported = { $host } { VERB($host, "has", "have") } exported the game to a 
 room-imported = { $host } { VERB($host, "has", "have") } brought this room from a file, which holds its secrets.
 
 channel-alliance = Alliance
+
+link-reissued = The server's operator has made a new link for { $name }. The old one no longer works.

@@ -36,3 +36,5 @@ room-exported = { $host }이(가) 비밀을 포함한 게임 전체를 파일로
 room-imported = { $host }이(가) 파일에서 이 방을 가져왔습니다. 파일에는 비밀도 담겨 있습니다.
 
 channel-alliance = 연합
+
+link-reissued = 서버 운영자가 { POSSESSIVE($name) } 새 링크를 만들었습니다. 이전 링크는 더 이상 쓸 수 없습니다.

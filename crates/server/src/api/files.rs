@@ -19,6 +19,7 @@ use tokio::runtime::Handle;
 use super::access::require_host;
 use super::extract::{App, Bearer, MayOpenRoom, RoomCode};
 use super::responses::{JsonResult, download, spooled};
+use crate::AppState;
 use crate::error::ApiError;
 use crate::guard::ClientAddress;
 use crate::refusal::ServerRefusal;
@@ -64,7 +65,7 @@ fn write_export(rooms: &RoomManager, code: &str, key: Key) -> Result<Arc<Spool>,
 
 pub(super) async fn import(
     State(app): App,
-    Extension(ClientAddress(address)): Extension<ClientAddress>,
+    Extension(client): Extension<ClientAddress>,
     _: MayOpenRoom,
     headers: HeaderMap,
     body: Body,
@@ -74,8 +75,10 @@ pub(super) async fn import(
     if let Some(declared) = declared {
         check_size(declared)?;
     }
-    let _permit = app.limits.files.acquire(address).await?;
-    let file = receive(body, Spool::new(&app.rooms.store.folder)).await?;
+    app.rooms.store.check_space_for(declared.unwrap_or(0)).await?;
+    app.quotas.count_room(client)?;
+    let _permit = app.limits.files.acquire(client.0).await?;
+    let file = receive(&app, client, body).await?;
     let token = fresh_token();
     let key = Key::of(&token);
     let rooms = app.rooms.clone();
@@ -86,7 +89,9 @@ pub(super) async fn import(
     Ok(Json(RoomAccess { code: app.file_runner.run(import).await?, token }))
 }
 
-async fn receive(body: Body, mut file: Spool) -> Result<Spool, ApiError> {
+async fn receive(app: &AppState, client: ClientAddress, body: Body) -> Result<Spool, ApiError> {
+    let mut file = Spool::new(&app.rooms.store.folder);
+    let mut counted_mib = 0;
     let cut_off = |why: axum::Error| {
         ApiError::new(StatusCode::BAD_REQUEST, message!("file-cut-off", cause = why.to_string()))
     };
@@ -94,6 +99,11 @@ async fn receive(body: Body, mut file: Spool) -> Result<Spool, ApiError> {
     while let Some(chunk) = chunks.next().await {
         file.write_all(&chunk.map_err(cut_off)?)?;
         check_size(file.size())?;
+        while counted_mib < file.size() >> 20 {
+            counted_mib += 1;
+            app.quotas.count_imported_mib(client)?;
+            app.rooms.store.check_space_for(file.size()).await?;
+        }
     }
     Ok(file)
 }

@@ -11,6 +11,7 @@ mod library;
 mod limits;
 mod offload;
 mod plans;
+mod quotas;
 mod records;
 mod replays;
 mod responses;
@@ -25,7 +26,7 @@ use std::time::Duration;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Extension, Json, Router, middleware};
 use garnet_protocol::NewRoom;
 use garnet_room::{Key, Room};
 use serde::Deserialize;
@@ -37,7 +38,10 @@ pub(crate) use self::cache::ResponseCache;
 pub(crate) use self::coach::CoachQueue;
 use self::extract::{App, Bearer, JsonBody, MayOpenRoom, QueryString, RoomCode};
 pub(crate) use self::limits::ConcurrencyLimits;
+pub(crate) use self::quotas::DailyQuotas;
+pub(crate) use self::replays::remove_from_cache;
 use self::responses::JsonResult;
+use crate::guard::ClientAddress;
 use crate::language::AcceptsLanguage;
 use crate::secrets::{fresh_token, room_seed};
 use crate::{AppState, guard, site};
@@ -113,6 +117,7 @@ async fn address(
 
 async fn create(
     State(app): App,
+    Extension(client): Extension<ClientAddress>,
     _: MayOpenRoom,
     AcceptsLanguage(language): AcceptsLanguage,
     request: JsonBody<NewRoom>,
@@ -122,6 +127,7 @@ async fn create(
     let rooms = &app.rooms;
     let token = fresh_token();
     let room = Room::create(rooms.services(), request, Key::of(&token), room_seed(), rooms.store.now())?;
+    app.quotas.count_room(client)?;
     Ok(Json(RoomAccess { code: rooms.add(room).await?, token }))
 }
 
@@ -133,6 +139,7 @@ struct RematchQuery {
 
 async fn rematch(
     State(app): App,
+    Extension(client): Extension<ClientAddress>,
     RoomCode(code): RoomCode,
     bearer: Bearer,
     query: QueryString<RematchQuery>,
@@ -160,6 +167,7 @@ async fn rematch(
             Err(error) => return Err(error),
         }
     }
+    app.quotas.count_room(client)?;
     let new_code = app.rooms.add(drafted).await?;
     // If two ask at once, the first room to be linked is the rematch for both.
     let link = move |room: &mut Room, _| Ok(room.link_rematch(new_code, linked_code));

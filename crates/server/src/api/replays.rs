@@ -39,7 +39,7 @@ fn script_key(code: &str) -> String {
     format!("{code} script")
 }
 
-pub(super) fn remove_from_cache(app: &AppState, code: &str) {
+pub(crate) fn remove_from_cache(app: &AppState, code: &str) {
     app.replay_cache.remove_starting_with(&format!("{code} "));
 }
 

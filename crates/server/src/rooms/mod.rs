@@ -166,6 +166,7 @@ impl RoomManager {
 
     /// Stores a room from a file under a fresh code, and gives the code. It is paused or finished, so it needs no task.
     pub(crate) async fn add_imported(&self, rows: ImportedRows) -> Result<String, ApiError> {
+        self.store.check_space_for(rows.size()).await?;
         let mut code = secrets::fresh_code();
         while !self.store.reserve(code.clone()).await? {
             code = secrets::fresh_code();
@@ -236,7 +237,7 @@ mod tests {
     async fn a_deserted_room_leaves_memory_and_comes_back_for_its_deadline() {
         let data = tempfile::tempdir().unwrap();
         let metrics = Arc::new(Metrics::new());
-        let store = Store::open(data.path(), metrics.clone()).unwrap();
+        let store = Store::open(data.path(), None, metrics.clone()).unwrap();
         let alerts = AlertSender::new(AllowList::new(vec![]), PushSigner::new(Seed::default(), None));
         let eviction = EvictionPolicy { linger: Duration::ZERO, idle: Duration::ZERO, lead: Duration::ZERO };
         let settings = RoomSettings {

@@ -68,7 +68,8 @@ fn close(
     actor: Option<RoomActor>,
     commands: &mut mpsc::Receiver<RoomCommand>,
 ) -> ApiError {
-    let nothing_was_stored = matches!(reason, CloseReason::StoreFailed(StoreError::Full));
+    let nothing_was_stored =
+        matches!(reason, CloseReason::StoreFailed(StoreError::Full | StoreError::RoomTooLarge));
     let error = match reason {
         CloseReason::Refused(error) => error,
         CloseReason::StoreFailed(error) => {
@@ -218,7 +219,7 @@ impl RoomTask<'_> {
         self.rooms.store.save(self.code.to_owned(), unsaved).await.map_err(CloseReason::StoreFailed)?;
         if is_deleted {
             self.rooms.store.erase(&[self.code.to_owned()]).await;
-            tracing::info!(room = self.code, "a host deleted a room");
+            tracing::info!(room = self.code, "a room was deleted");
             self.actor.answer_calls();
             let error = ApiError::new(StatusCode::NOT_FOUND, message!("deleted"));
             return Err(CloseReason::Refused(error));

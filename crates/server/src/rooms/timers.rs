@@ -10,7 +10,7 @@ use tokio::time::sleep;
 use super::{RoomCommand, RoomManager};
 use crate::threads;
 
-/// How often the time is stored while any clock runs, and how often sleeping rooms are looked at.
+/// How often the time is stored while any clock runs, and how often space and sleeping rooms are looked at.
 const TICK: Duration = Duration::from_secs(1);
 /// A larger jump of the wall clock wakes every sleeping room, since its deadline may have moved.
 const LARGEST_CLOCK_DRIFT: Millis = Millis::seconds(30);
@@ -18,18 +18,21 @@ const ERASE_EVERY: Duration = Duration::from_hours(6);
 
 /// `left_hidden` are the rooms that the server's last run left half imported or half erased.
 pub(super) fn start(rooms: &Arc<RoomManager>, left_hidden: Vec<String>) {
-    threads::spawn(&rooms.foreground, save_time(rooms.clone()));
+    threads::spawn(&rooms.foreground, save_time_and_measure_space(rooms.clone()));
     threads::spawn(&rooms.foreground, wake_due_rooms(rooms.clone()));
     threads::spawn(&rooms.foreground, erase_abandoned_rooms(rooms.clone(), left_hidden));
 }
 
-async fn save_time(rooms: Arc<RoomManager>) {
+async fn save_time_and_measure_space(rooms: Arc<RoomManager>) {
     loop {
         sleep(TICK).await;
         let has_clocks = rooms.registry.open_count() > 0 || rooms.registry.sleeping_count() > 0;
         // After a failed write, only another write can show that the disk works again.
         if has_clocks || rooms.store.is_failing() {
             rooms.store.save_time().await;
+        }
+        if let Ok(bytes) = rooms.store.space_left().await {
+            rooms.metrics.space_left.set(bytes as i64);
         }
     }
 }

@@ -15,7 +15,7 @@ const ROWS_A_STEP: usize = 200;
 const BYTES_A_STEP: usize = 256 << 10;
 
 /// Each table of a room's rows, with the SQL for the size of a row.
-const TABLES: [(&str, &str); 6] = [
+pub(super) const TABLES: [(&str, &str); 6] = [
     ("inputs", "octet_length(input)"),
     ("input_blocks", "length(inputs)"),
     ("chat", "octet_length(line)"),

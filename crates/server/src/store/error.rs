@@ -12,6 +12,8 @@ pub enum StoreError {
     Locked,
     #[error("it is in format {0}, from a newer Garnet. Upgrade to open it")]
     Newer(usize),
+    #[error("it is from an older Garnet. Back it up, and run garnet serve once to upgrade it")]
+    Older,
     #[error("it already holds a database")]
     Occupied,
     #[error("there is no file {}", .0.display())]
@@ -29,6 +31,10 @@ pub enum StoreError {
     /// The write itself failed, so it is certain that nothing was stored.
     #[error("the disk is full, or takes no more writes")]
     Full,
+    #[error("there is no space for a new room")]
+    NoSpaceForRoom,
+    #[error("space is short, and the room is too large to grow")]
+    RoomTooLarge,
     /// The change may have been stored after all.
     #[error("the change could not be committed")]
     Lost,

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{Result, StoreError};
 
-pub(super) const FILE: &str = "garnet.sqlite";
+pub(crate) const FILE: &str = "garnet.sqlite";
 pub(super) const LOCK: &str = "server.lock";
 
 /// Makes a folder that only its owner can open, since the database holds the seeds of matches in play.

@@ -180,6 +180,12 @@ pub(crate) struct ImportedRows {
     rows: Vec<SpooledRow>,
 }
 
+impl ImportedRows {
+    pub(crate) fn size(&self) -> u64 {
+        self.spool.size()
+    }
+}
+
 impl Store {
     /// Takes a code for a room that stays hidden until it is whole. Says whether the code was free.
     pub(crate) async fn reserve(&self, code: String) -> Result<bool> {

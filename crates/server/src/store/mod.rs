@@ -11,10 +11,12 @@ mod error;
 mod folder;
 mod import;
 mod json;
+mod listing;
 mod loading;
 mod reader;
 mod replay;
 mod saving;
+mod space;
 mod writer;
 
 use std::fs::File;
@@ -32,11 +34,14 @@ use self::clock::Uptime;
 pub(crate) use self::clock::{ServerTime, wall_clock};
 pub(crate) use self::database::{Database, StoreJob};
 pub use self::error::StoreError;
-use self::folder::FILE;
+pub(crate) use self::folder::FILE;
 pub(crate) use self::import::{ImportPacker, ImportedRows};
+pub use self::listing::{ListedRoom, list_rooms};
 pub(crate) use self::loading::RoomFootprint;
 use self::reader::StoreReader;
 pub(crate) use self::saving::{PackedChanges, UnsavedChanges};
+use self::space::DataSpace;
+pub(crate) use self::space::LARGEST_ROOM_WHEN_SHORT;
 use self::writer::{StoreWriter, WriterRequest};
 #[cfg(test)]
 pub(crate) use self::{json::unpack, loading::PackedRoom, reader::script};
@@ -48,6 +53,7 @@ type Result<T> = std::result::Result<T, StoreError>;
 pub(crate) struct Store {
     requests: mpsc::Sender<WriterRequest>,
     uptime: Uptime,
+    space: Arc<DataSpace>,
     /// The data folder, as a full path.
     pub(crate) folder: PathBuf,
     /// Whether the folder had no database.
@@ -57,16 +63,18 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub(crate) fn open(folder: &Path, metrics: Arc<Metrics>) -> Result<Self> {
+    /// `limit` is the most bytes that the database can hold, if the operator has chosen that.
+    pub(crate) fn open(folder: &Path, limit: Option<u64>, metrics: Arc<Metrics>) -> Result<Self> {
         let lock = folder::lock(folder)?;
         let folder = std::path::absolute(folder)?;
         let is_new = !folder.join(FILE).exists();
         let database = Database::new(Connection::open(folder.join(FILE))?)?;
+        let space = Arc::new(DataSpace::limit(&database.connection, &folder, limit)?);
         let uptime = Uptime::resume_from(database.uptime()?);
         let writer = StoreWriter { database, uptime: uptime.clone(), metrics };
         let (requests, queue) = mpsc::channel();
         std::thread::Builder::new().name("store".to_owned()).spawn(move || writer.run(&queue))?;
-        Ok(Self { requests, uptime, folder, is_new, is_closing: Arc::default(), _lock: lock })
+        Ok(Self { requests, uptime, space, folder, is_new, is_closing: Arc::default(), _lock: lock })
     }
 
     /// Leaves everything in the one file. Nothing can be stored afterwards.
@@ -114,6 +122,22 @@ impl Store {
         let _ = self.run(move |db| database::save_uptime(db, now + Millis(1))).await;
     }
 
+    /// The most bytes that the database can hold.
+    pub(crate) fn limit(&self) -> u64 {
+        self.space.limit
+    }
+
+    /// How many bytes new rooms can still take.
+    pub(crate) async fn space_left(&self) -> Result<u64> {
+        let space = self.space.clone();
+        self.run(move |db| space.measure(db)).await
+    }
+
+    /// Refuses a new room that would take more bytes than that.
+    pub(crate) async fn check_space_for(&self, bytes: u64) -> Result<()> {
+        if self.space_left().await? > bytes { Ok(()) } else { Err(StoreError::NoSpaceForRoom) }
+    }
+
     /// The server's secret of this name. If it has none yet, `fresh` becomes it.
     pub(crate) async fn secret(&self, name: &'static str, fresh: String) -> Result<String> {
         self.run(move |db| {
@@ -134,13 +158,35 @@ impl Store {
     /// Stores a new room, and says whether its code was free. If not, nothing is stored.
     pub(crate) async fn create(&self, code: String, packed: PackedChanges) -> Result<bool> {
         let now = self.now();
-        self.run(move |db| packed.create(db, &code, now)).await
+        let space = self.space.clone();
+        self.run(move |db| {
+            if space.measure(db)? == 0 {
+                return Err(StoreError::NoSpaceForRoom);
+            }
+            packed.create(db, &code, now)
+        })
+        .await
     }
 
     pub(crate) async fn save(&self, code: String, unsaved: UnsavedChanges) -> Result<()> {
         let packed = Self::pack(unsaved).await?;
         let now = self.now();
-        self.run(move |db| packed.write(db, &code, now)).await
+        let space = self.space.clone();
+        self.run(move |db| {
+            if !packed.deletes_room() {
+                space.check_room_can_grow(db, &code)?;
+            }
+            packed.write(db, &code, now)
+        })
+        .await
+    }
+
+    /// Erases a room that is not open.
+    pub(crate) async fn delete(&self, code: String) -> Result<()> {
+        let hidden = code.clone();
+        self.run(move |db| loading::RoomRow::read(db, &hidden).and_then(|_| erasing::hide(db, &hidden)))
+            .await?;
+        self.try_erase(&[code]).await
     }
 
     /// Hides the rooms that have been abandoned, and gives their codes.
@@ -199,7 +245,7 @@ mod tests {
     use super::*;
 
     fn open(folder: &Path) -> Result<Store> {
-        Store::open(folder, Arc::new(Metrics::new()))
+        Store::open(folder, None, Arc::new(Metrics::new()))
     }
 
     #[test]

@@ -76,6 +76,10 @@ impl UnsavedChanges {
 }
 
 impl PackedChanges {
+    pub(super) fn deletes_room(&self) -> bool {
+        self.rows.iter().any(|row| matches!(row, RowChange::Deleted))
+    }
+
     /// Writes them as a new room if its code is free, and says whether it was.
     pub(crate) fn create(&self, db: &Connection, code: &str, now: Millis) -> Result<bool> {
         let is_free = take_code(db, code)?;
