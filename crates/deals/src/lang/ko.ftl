@@ -4,12 +4,12 @@ term-debt = 매치가 끝나기 전에 가넷 { $garnets }개 주기
 term-debt-in-season = 매치가 끝난 뒤 가넷 { $garnets }개 주기
 term-agree-not-to = { $action }(-)지 않기
 term-at-ceremony = { $episode }회전 데스매치 상대 결정 때 { $action }
-bargain = { $from }은(는) { $give }로, { $to }은(는) { $take }로 하는 조건
-bargain-one-sided = { $seat }이(가) { $term }로 하는 조건
+bargain = { $from }은(는) { $give }(-)고, { $to }은(는) { $take }
+bargain-one-sided = { $seat }이(가) { $term }
 
-offer-asks = { $take }로 해 줄래요?
-offer-gives = { $give }로 약속할게요.
-offer-swaps = { $take }로 해 주면, 저는 { $give }로 할게요.
+offer-asks = { $take }(-)겠다고 약속해 줄래요?
+offer-gives = 제가 { $give }(-ㄹ)게요.
+offer-swaps = { $take }(-으)면 저도 { $give }(-ㄹ)게요.
 
 fact-told = { $from }이(가) { $to }에게 알려 주었습니다: { $what }.
 promise-given = { $from }이(가) { $to }에게 약속했습니다: { $what }.
@@ -33,7 +33,7 @@ remark-has-dealt-enough = 거래는 이제 됐어요.
 remark-promised-elsewhere = 이미 다른 사람과 약속했어요.
 remark-was-betrayed = 전에 저를 배신했잖아요.
 remark-holds-grudge = 그래 놓고 거래를 하자고요?
-remark-wants-garnets = 그거라면 지금 가넷 { $garnets }개는 받아야겠어요.
+remark-wants-garnets = 지금 가넷 { $garnets }개를 주면 할게요.
 remark-nearly-enough = 조금만 더 얹어 줘요.
 remark-not-its-choice = 그건 제가 정할 수 있는 일이 아니에요.
 remark-no-use = 저한테 남는 게 없는데요.

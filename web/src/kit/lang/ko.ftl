@@ -106,7 +106,7 @@ one-more = 하나 더하기
 
 ## Sure
 
-are-you-sure = { $move }: 진행할까요?
+are-you-sure = { $move }(-)겠습니까?
 
 ## table
 

@@ -37,7 +37,10 @@ status-remember = 기억하세요
 status-reveal = 공개
 status-paused = 일시 정지
 status-player-away = 플레이어가 돌아올 때까지 일시 정지
-status-reading = { $readers }이(가) 규칙을 읽는 중
+status-reading = { WHO($readers) ->
+    [you] 규칙을 읽는 중
+   *[other] { $readers }이(가) 규칙을 읽는 중
+}
 status-booking = 시간 예약
 status-booked = 체크인까지
 status-check-in-now = 지금 체크인하세요

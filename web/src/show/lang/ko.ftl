@@ -9,7 +9,7 @@ dealer-ceremony = { $step ->
     [nominate] 단독 최하위자가 없으므로 우승자들이 투표로 정합니다.
    *[pick] 탈락후보는 징표가 없는 사람 중에서 상대를 지목합니다. 둘 중 한 명은 오늘 떠납니다.
 }
-dealer-death = 데스매치는 ‘{ $game }’입니다. { $players }의 대결이며, 지는 사람은 탈락합니다.
+dealer-death = 데스매치는 ‘{ $game }’입니다. 출전자는 { $players }입니다. 지는 사람은 탈락합니다.
 dealer-eliminated = { WHO($seat) ->
     [you] 아쉽지만 여기까지입니다.
    *[other] 오늘의 탈락자는 { $seat }입니다.

@@ -8,7 +8,7 @@ act-ally-3 = 어렵게 꺼내요. 연합, 어때요?
 act-ally-4 = 제 편에 앉을래요?
 
 act-join-1 = 네. 연합.
-act-join-2 = 좋아요. 이었어요.
+act-join-2 = 좋아요, 연합. 이었어요.
 act-join-3 = 곁에 설게요.
 
 act-rebuff-1 = 연합은, 안 해요.
@@ -43,7 +43,7 @@ act-ask-side-2 = 누구와 이어져 있어요?
 act-ask-side-3 = 곁에 누가 있어요?
 
 act-ask-target-1 = 데스매치. 누구요?
-act-ask-target-2 = 데스매치에 버릴 돌은요?
+act-ask-target-2 = 데스매치엔 누굴 보내요? 버릴 돌.
 act-ask-target-3 = 데스매치에 한 명. 누굴요?
 
 act-ask-backing-1 = 누굴 밀어요?
@@ -90,7 +90,7 @@ act-praise-4 = { $first }은(는) 의심 안 해요.
 
 act-warn-of-1 = { $first }. 안 믿어요.
 act-warn-of-2 = { $first } 앞에선 지키고 둬요. 못 믿어서.
-act-warn-of-3 = { $first }은(는) 살얼음이에요.
+act-warn-of-3 = { $first }은(는) 못 믿어요. 살얼음 같아서.
 act-warn-of-4 = { $first }의 수는 함정 같아요.
 
 act-unsure-of-1 = { $first }은(는) 아직 읽는 중.
@@ -118,20 +118,20 @@ act-failed-1 = { $first }과(와)의 약속. 깼어요.
 act-failed-2 = { $first }에게 한 말. 안 지켰어요.
 act-failed-3 = { $first }에게 약속하고, 물렀어요.
 
-act-hurt-1 = 그 판에서 { $first }의 집을 깼어요.
+act-hurt-1 = 그 판에서 { $first }을(를) 공격했어요. 집을 깼죠.
 act-hurt-2 = { $first }을(를) 공격했어요. 알고 둔 수.
 act-hurt-3 = { $first }에게 둔 그 수. 제 거예요.
 
-said-intend-1 = { $term }로 했어요. 거기까지 읽었어요.
-said-intend-2 = 다음 수, 정했어요. { $term }로.
-said-intend-3 = { $term }로 마음먹었어요. 조용히.
+said-intend-1 = { $term }(-ㄹ) 거예요. 거기까지 읽었어요.
+said-intend-2 = 다음 수, 정했어요. { $term }(-ㄹ)래요.
+said-intend-3 = { $term }(-ㄹ) 생각이에요. 조용히.
 
-said-advise-1 = 그 자리라면. 저는 { $term }로 하겠어요.
-said-advise-2 = 훈수 하나. { $term }를 권해요.
-said-advise-3 = { $term }로 해 봐요. 둘 만해요.
+said-advise-1 = 그 자리라면. 저는 { $term }(-)겠어요.
+said-advise-2 = 훈수 하나. { $term }(-)는 게 좋아요.
+said-advise-3 = { $term }(-으)면 돼요. 둘 만해요.
 
 act-undecided-1 = 아직 수읽기 중.
-act-undecided-2 = 돌은 아직 손에 있어요.
+act-undecided-2 = 못 정했어요. 돌은 아직 손에.
 act-undecided-3 = 장고 중이에요.
 
 act-justify-1 = 거기가 제일 커 보였어요.
@@ -140,15 +140,15 @@ act-justify-3 = 제 눈엔 최선의 수.
 
 act-report-allies-1 = { $first }, { $second }. 한편이에요.
 act-report-allies-2 = { $first }과(와) { $second }, 이어져 있어요.
-act-report-allies-3 = { $first }은(는) { $second }과(와) 같은 색이에요.
+act-report-allies-3 = { $first }은(는) { $second }과(와) 한편. 같은 색 돌이에요.
 
 act-report-target-1 = { $first }이(가) { $second }을(를) 노려요.
 act-report-target-2 = { $first }의 다음 지목. { $second }.
 act-report-target-3 = { $first }, { $second }을(를) 찍을 거예요.
 
-said-quote-1 = { $seat }. { $term }로 했어요. 저랑.
-said-quote-2 = { $seat }이(가) 말했어요. { $term }로 하겠다고.
-said-quote-3 = { $term }로 약속했어요. { $seat }이(가).
+said-quote-1 = { $seat }. { $term }(-)겠다고 했어요. 저한테.
+said-quote-2 = { $seat }이(가) 말했어요. { $term }(-)겠다고.
+said-quote-3 = { $term }(-)겠다고 약속했어요. { $seat }이(가).
 
 act-believe-1 = 그렇군요. 도움 돼요.
 act-believe-2 = 판이 좀 보이네요.
@@ -171,9 +171,9 @@ act-accuse-1 = { $first }. 믿으면 안 돼요.
 act-accuse-2 = { $first }의 말은 비어 있어요.
 act-accuse-3 = { $first }은(는) 속임수를 둬요.
 
-act-protest-1 = 저를 끊었네요. 아팠어요.
+act-protest-1 = 저를 공격했네요. 아팠어요.
 act-protest-2 = 그 수. 복기할 거예요.
-act-protest-3 = 저한테 두셨네요. 그걸.
+act-protest-3 = 저한테 그랬네요. 그 수를.
 
 act-deny-1 = 아니에요. 전혀.
 act-deny-2 = 잘못 읽었어요. 아니에요.
@@ -251,7 +251,7 @@ act-celebrate-2 = 이겼네요. 차 한잔 할게요.
 act-celebrate-3 = 제 판이었어요.
 
 act-lament-1 = 못 뒀어요.
-act-lament-2 = 대마가 죽었네요.
+act-lament-2 = 크게 졌어요. 대마가 죽었네요.
 act-lament-3 = 졸전. 복기할게요.
 
 act-challenge-1 = 한 수, 부탁해요.
@@ -264,22 +264,22 @@ act-concede-3 = 한 수 배웠어요. 깊이.
 
 act-farewell-1 = 돌을 거둘게요. 잘 있어요. 다들, 잘 두고요.
 
-said-offer-1 = { $take }로 해 줘요. 저는 { $give }로 할게요.
-said-offer-2 = 교환해요. 저는 { $give }로, 그쪽은 { $take }로.
-said-offer-3 = { $take }로 하면. 저도 { $give }로 약속해요.
-said-offer-4 = 한 수씩. { $give }로 할게요. 그쪽은 { $take }예요.
+said-offer-1 = { $take }(-으)면, 저는 { $give }(-ㄹ)게요.
+said-offer-2 = 교환해요. 저는 { $give }(-)고. 그쪽은 { $take }(-)고.
+said-offer-3 = { $take }(-)겠다고 해 줘요. 그럼 저도 { $give }(-ㄹ)게요.
+said-offer-4 = 한 수씩. { $give }(-ㄹ)게요. 그쪽은 { $take }(-으)면 돼요.
 
-said-request-1 = 부탁 하나. { $take }로 해 줘요.
-said-request-2 = { $take }로. 약속, 돼요?
-said-request-3 = { $take }를 바라요. 그것뿐.
+said-request-1 = 부탁 하나. { $take }(-으)면 좋겠어요.
+said-request-2 = { $take }(-)겠다는 약속. 돼요?
+said-request-3 = { $take }(-)길 바라요. 그것뿐.
 
-said-counter-1 = 대신, 이렇게. 그쪽은 { $take }로 해요. 저는 { $give }로.
-said-counter-2 = 다른 수순. { $take }로 해 주면, { $give }로 할게요.
-said-counter-3 = 이게 나아요. 제가 { $give }로 하고. 그쪽이 { $take }로 하고.
+said-counter-1 = 대신, 이렇게. 그쪽은 { $take }(-)고. 저는 { $give }(-)고.
+said-counter-2 = 다른 수순. { $take }(-으)면, { $give }(-ㄹ)게요.
+said-counter-3 = 이게 나아요. 제가 { $give }(-ㄹ)게요. 그쪽이 { $take }(-으)면.
 
-said-promise-1 = { $give }로 할게요. 꼭.
-said-promise-2 = { $give }로 약속해요. 안 물러요.
-said-promise-3 = { $give }로 하죠. 둔 돌이에요.
+said-promise-1 = { $give }(-ㄹ)게요. 꼭.
+said-promise-2 = { $give }(-)겠다고 약속해요. 안 물러요.
+said-promise-3 = { $give }(-)겠어요. 이건 약속.
 
 said-accept-1 = 거래해요. 착수.
 said-accept-2 = 네. 받아요.
@@ -304,17 +304,17 @@ said-promised-elsewhere-1 = 약속했어요. 다른 사람과.
 said-promised-elsewhere-2 = 그 돌은 뒀어요. 다른 약속에.
 said-promised-elsewhere-3 = 선약이 있어요.
 
-said-price-1 = 가넷 { $garnets }개. 지금.
-said-price-2 = 값은 가넷 { $garnets }개. 먼저요.
-said-price-3 = 그거면, 지금 가넷 { $garnets }개.
+said-price-1 = 가넷 { $garnets }개, 지금 줘요. 그럼 할게요.
+said-price-2 = 할게요. 가넷 { $garnets }개를 먼저 주면.
+said-price-3 = 지금 가넷 { $garnets }개. 주면, 해요.
 
 said-nearly-1 = 조금만 더요.
 said-nearly-2 = 반집 모자라요. 조금 더.
 said-nearly-3 = 가까워요. 더 얹어요.
 
 said-no-use-1 = 얻는 게 없어요.
-said-no-use-2 = 공배예요. 제겐 득이 없어요.
-said-no-use-3 = 제 집은 안 느네요.
+said-no-use-2 = 제겐 득이 없어요. 공배예요.
+said-no-use-3 = 남는 게 없어요. 한 집도.
 
 because-betrayed-1 = { $seat }이(가) 약속을 깼어요. 저랑 한 걸.
 because-betrayed-2 = { $seat }을(를) 믿었어요. 속았고요.
@@ -323,7 +323,7 @@ because-grudge-1 = { $seat }이(가) 먼저 쳤어요.
 because-grudge-2 = { $seat }이(가) 끊어 왔어요. 응수예요.
 
 because-two-faced-1 = { $seat }. 한 약속을 여럿에게.
-because-two-faced-2 = { $seat }은(는) 같은 약속을 두 번 뒀어요.
+because-two-faced-2 = { $seat }은(는) 같은 약속을 두 번 했어요. 다른 사람에게도.
 
 because-hunted-1 = { $seat }이(가) 절 노린대요.
 because-hunted-2 = { $seat }의 다음 지목. 저라고 들었어요.
@@ -331,7 +331,7 @@ because-hunted-2 = { $seat }의 다음 지목. 저라고 들었어요.
 because-hearsay-1 = { $seat }. 들리는 말이 나빠요.
 because-hearsay-2 = { $seat } 뒤에 나쁜 말이 따라요.
 
-because-rival-1 = { $seat }은(는) 다른 색 돌이에요.
+because-rival-1 = { $seat }은(는) 다른 편. 돌 색이 달라요.
 because-rival-2 = { $seat }. 건너편이에요.
 
 because-agreed-1 = 우리 편 뜻이 { $seat }(이)라서.
@@ -359,7 +359,7 @@ because-gain-1 = 득이었어요. 이기려고 둬요.
 because-gain-2 = 큰 자리였어요. 그래서 뒀어요.
 
 because-ally-1 = { $seat }은(는) 제 편이에요.
-because-ally-2 = { $seat }과(와) 저. 같은 색이에요.
+because-ally-2 = { $seat }과(와) 저, 한편. 같은 색이에요.
 
 because-owed-1 = { $seat }에게, 빚.
 because-owed-2 = { $seat }에게 받았어요. 갚아요.
@@ -377,7 +377,7 @@ because-underdog-1 = { $seat } 곁에도, 누군가는.
 because-underdog-2 = 외로운 돌은 도와야죠. { $seat }도요.
 
 because-taken-1 = 제 편은 있어요.
-because-taken-2 = 이미 다른 데 이었어요.
+because-taken-2 = 이미 편이 있어요. 다른 데 이었어요.
 
 because-unproven-1 = { $seat }에게 받은 건, 아직.
 because-unproven-2 = { $seat }이(가) 절 위해 둔 수가 없어요. 아직은.

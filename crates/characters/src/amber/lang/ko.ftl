@@ -43,7 +43,7 @@ act-ask-side-2 = 요새 누구랑 어울려 다니니?
 act-ask-side-3 = 얘, 바른대로 말해 봐. 누구 편이야?
 
 act-ask-target-1 = 데스매치에 누구 보낼 거니? 우물거리지 말고.
-act-ask-target-2 = 데스매치 계산서, 너 같으면 누구한테 내밀래?
+act-ask-target-2 = 너 같으면 데스매치에 누굴 보낼래? 계산은 누가 해야지.
 act-ask-target-3 = 나한텐 솔직히 말해. 데스매치에 누구 찍을 거야?
 
 act-ask-backing-1 = 그래, 넌 누구 밀어주니?
@@ -76,7 +76,7 @@ act-alone-3 = 같이 하는 사람 없어. 주방도 홀도 나 혼자 본다.
 
 act-target-1 = 난 { $first } 데스매치 보낼란다. 도시락은 싸 줘야지.
 act-target-2 = 딱 잘라 말할게. 데스매치는 { $first }이(가) 가야 돼.
-act-target-3 = 데스매치 계산서는 { $first } 앞으로 달고 싶다.
+act-target-3 = 데스매치엔 { $first } 보내고 싶다. 계산은 하고 가야지.
 act-target-4 = 마음은 안 좋다만, 데스매치엔 { $first } 보내자.
 
 act-back-1 = 난 두 팔 걷고 { $first } 밀어줄 거야.
@@ -90,7 +90,7 @@ act-praise-4 = 난 { $first }을(를) 내 식구처럼 믿는다.
 
 act-warn-of-1 = { $first } 다녀가면 숟가락 세어 봐야 돼. 못 믿어.
 act-warn-of-2 = 누구 앞에서든 말할 수 있어. 난 { $first } 안 믿는다.
-act-warn-of-3 = { $first }한테는 계산대 못 맡겨.
+act-warn-of-3 = { $first }은(는) 못 믿어. 계산대도 못 맡겨.
 act-warn-of-4 = 얘, 새겨들어. 난 { $first }한테 믿음이 안 가.
 
 act-unsure-of-1 = { $first }은(는) 더 끓여 봐야 맛을 알겠어.
@@ -110,7 +110,7 @@ act-spared-2 = { $first }은(는) 내가 불에서 건져 냈어.
 act-spared-3 = { $first } 살린 거 나야. 잘했지?
 
 act-sent-1 = 데스매치에 { $first } 찍은 거 나야. 발뺌 안 해.
-act-sent-2 = 데스매치 계산서, { $first }한테 내밀었다.
+act-sent-2 = 데스매치 상대로 { $first } 골랐다. 계산서 내민 거지.
 act-sent-3 = { $first }을(를) 데스매치 상대로 골랐어. 밥이 안 넘어가네.
 act-sent-4 = 그래, 데스매치 상대로 { $first }을(를) 지목했다. 이미 엎질러진 물이야.
 
@@ -122,15 +122,15 @@ act-hurt-1 = 그 게임에선 내가 { $first }한테 모질게 했다.
 act-hurt-2 = 그래, 아까 { $first }한테 매운맛 좀 보였어.
 act-hurt-3 = { $first }이(가) 당한 그거, 내 손에서 나간 거야.
 
-said-intend-1 = 난 { $term }로 했다. 별거 없어.
-said-intend-2 = 오늘 메뉴는 정했어. { $term }로 할란다.
-said-intend-3 = 물어보니까 말해 준다. 난 { $term }로 마음먹었어.
+said-intend-1 = 난 { $term }(-ㄹ) 거다. 별거 없어.
+said-intend-2 = 난 { $term }(-ㄹ)란다. 오늘 메뉴는 그거야.
+said-intend-3 = 물어보니까 말해 준다. 난 { $term }(-ㄹ) 생각이야.
 
-said-advise-1 = 이모 말 들어. { $term }로 해.
-said-advise-2 = 내 자식 같으면 { $term }로 하라고 하겠다.
-said-advise-3 = 얘, 끙끙대지 말고 그냥 { $term }로 해 봐.
+said-advise-1 = 이모 말 들어. { $term }(-)는 게 나아.
+said-advise-2 = 나 같으면 { $term }(-)겠다. 내 자식 같아서 하는 말이야.
+said-advise-3 = 얘, 끙끙댈 거 없어. 그냥 { $term }(-으)면 돼.
 
-act-undecided-1 = 아직 뜸 들이는 중이야. 뚜껑 열지 마.
+act-undecided-1 = 아직 못 정했어. 뜸 들이는 중이다.
 act-undecided-2 = 아이고, 나도 아직 몰라. 보채지 마라.
 act-undecided-3 = 좀 있어 봐. 간도 아직 못 봤다.
 
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second } 찍으려고 칼 갈고 있
 act-report-target-2 = 알고는 있어라. { $first }이(가) { $second } 지목할 거란다.
 act-report-target-3 = 있는 그대로 말할게. { $first }은(는) { $second } 찍을 작정이야.
 
-said-quote-1 = { $seat }이(가) { $term }로 약속했어. 장부에 적어 놨다.
-said-quote-2 = { $seat }이(가) { $term }로 한 거, 이 귀로 똑똑히 들었어.
-said-quote-3 = { $seat }이(가) { $term }로 나하고 약속했잖니.
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 약속했어. 장부에 적어 놨다.
+said-quote-2 = { $seat }이(가) { $term }(-)겠다고 한 거, 이 귀로 똑똑히 들었어.
+said-quote-3 = { $seat }이(가) { $term }(-)겠다고 나하고 약속했잖니.
 
 act-believe-1 = 그러니? 알려 줘서 기특하다.
 act-believe-2 = 그건 알아 둬야겠네. 장부에 적어 놓을게.
@@ -172,7 +172,7 @@ act-accuse-2 = { $first } 말은 다 쓴 냅킨만도 못해. 믿지들 마.
 act-accuse-3 = 사람이 그러면 못써. { $first }은(는) 믿을 사람이 못 돼.
 
 act-protest-1 = 얘, 너 나한테 어쩜 그러니?
-act-protest-2 = 방금 그거 외상 장부에 달아 놨다.
+act-protest-2 = 나한테 그랬겠다. 외상 장부에 달아 놨어.
 act-protest-3 = 아이고, 이모한테 그러는 거 아니다.
 
 act-deny-1 = 내가 언제! 생사람 잡지 마라.
@@ -264,22 +264,22 @@ act-concede-3 = 못 당하겠다. 참 야무지게도 하네.
 
 act-farewell-1 = 난 이제 가게 문 닫는다. 다들 잘하고, 끼니 거르지 마라.
 
-said-offer-1 = 네가 { $take }로 하면 나도 { $give }로 할게. 오는 게 있어야 가는 게 있지.
-said-offer-2 = 오늘의 특선이다. 난 { $give }로 하고, 넌 { $take }로 하는 거야. 어떠니?
-said-offer-3 = 품앗이하자. 내가 { $give }로 할 테니, 넌 { $take }다.
-said-offer-4 = 바가지 안 씌울게. { $take }로 약속만 해. 그럼 나도 { $give }로 하마.
+said-offer-1 = 네가 { $take }(-으)면 나도 { $give }(-ㄹ)게. 오는 게 있어야 가는 게 있지.
+said-offer-2 = 난 { $give }(-)고, 넌 { $take }(-)는 거야. 오늘의 특선인데, 어떠니?
+said-offer-3 = 품앗이하자. 내가 { $give }(-ㄹ) 테니, 넌 { $take }(-으)면 돼.
+said-offer-4 = { $take }(-)겠다고 약속만 해. 그럼 나도 { $give }(-으)마. 바가지 아니다.
 
-said-request-1 = 얘, { $take }로 약속 좀 해 주겠니?
-said-request-2 = 아쉬운 소리 좀 하자. { $take }로 해 주면 안 되겠니?
-said-request-3 = 이모 부탁 하나 들어줘. { $take }다, 응?
+said-request-1 = 얘, { $take }(-)겠다고 약속 좀 해 주겠니?
+said-request-2 = 아쉬운 소리 좀 하자. 네가 { $take }(-으)면 참 좋겠는데.
+said-request-3 = 이모 부탁 하나 들어줘. { $take }(-)는 거다, 응?
 
-said-counter-1 = 그렇게 말고. 내가 { $give }로 하고, 네가 { $take }로 하면 어떠니?
-said-counter-2 = 간 좀 다시 맞추자. 네가 { $take }로 하면 난 { $give }로 할게.
-said-counter-3 = 계산 다시 해 봤어. { $take }로 해 줘. 그래야 나도 { $give }로 하지.
+said-counter-1 = 그렇게 말고. 내가 { $give }(-)고, 네가 { $take }(-으)면 어떠니?
+said-counter-2 = 간 좀 다시 맞추자. 네가 { $take }(-으)면 난 { $give }(-ㄹ)게.
+said-counter-3 = 계산 다시 해 봤어. { $take }(-)겠다고 해. 그럼 나도 { $give }(-으)마.
 
-said-promise-1 = { $give }로 약속할게. 걱정 말고 있어.
-said-promise-2 = 그래, { $give }로 하자. 내 앞으로 달아 놔.
-said-promise-3 = { $give }로 약속하마. 한 입으로 두말 안 해.
+said-promise-1 = 내가 { $give }(-ㄹ)게. 걱정 말고 있어.
+said-promise-2 = 그래, { $give }(-ㄹ) 테니까 이모만 믿어.
+said-promise-3 = { $give }(-으)마. 한 입으로 두말 안 해.
 
 said-accept-1 = 그래, 하자. 손 이리 줘 봐.
 said-accept-2 = 주문 받았다. 그렇게 하마.
@@ -291,10 +291,10 @@ said-refuse-2 = 그 주문은 안 받는다. 도로 가져가.
 said-refuse-3 = 안 한다. 그렇게 쳐다봐도 소용없어.
 said-refuse-4 = 그런 장사는 안 해. 가 봐.
 
-said-tell-1 = 주방으로 잠깐 와 봐. 이모가 정식으로 말한다. { $fact }.
-said-tell-2 = 얘, 손님한테 하듯 말해 줄 테니 너만 알아. { $fact }.
-said-tell-3 = 너한테만 주는 서비스야. 자, 손님, { $fact }.
-said-tell-4 = 또박또박 말할 테니까 듣고 입 꾹 다물어. { $fact }.
+said-tell-1 = 주문서에 몇 자 적어 왔다. 너만 봐. ‘{ $fact }.’
+said-tell-2 = 얘, 적어 둔 대로 읽어 줄 테니 너만 알아. ‘{ $fact }.’
+said-tell-3 = 냅킨에 써 놨다. 보고 버려. ‘{ $fact }.’
+said-tell-4 = 장부에 적은 그대로 읽는다. 입 꾹 다물어. ‘{ $fact }.’
 
 said-no-loans-1 = 외상 사절이야. 벽에 써 붙여 놨잖니.
 said-no-loans-2 = 밥은 줘도 돈은 안 꿔 준다.
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 그 자린 예약됐어. 딴 사람하고 약속했�
 said-promised-elsewhere-2 = 벌써 딴 데 약속했다. 내 입이 두 개니?
 said-promised-elsewhere-3 = 좀 일찍 오지 그랬니. 먼저 약속한 사람이 있어.
 
-said-price-1 = 가넷 { $garnets }개야. 우리 집은 선불이다.
+said-price-1 = 가넷 { $garnets }개 주면 해 줄게. 우리 집은 선불이다.
 said-price-2 = 지금 가넷 { $garnets }개 내놓으면 해 주지.
-said-price-3 = 나도 땅 파서 장사 안 해. 지금 가넷 { $garnets }개.
+said-price-3 = 지금 가넷 { $garnets }개 줘. 그럼 하마. 나도 땅 파서 장사 안 해.
 
 said-nearly-1 = 거의 됐다. 한 숟갈만 더 얹어.
 said-nearly-2 = 양이 좀 박하다. 조금만 더 담아 봐.
@@ -320,13 +320,13 @@ because-betrayed-1 = { $seat }이(가) 나한테 말만 해 놓고 먹튀했잖�
 because-betrayed-2 = { $seat } 말을 믿었다가 내가 발등 찍혔어.
 
 because-grudge-1 = { $seat }이(가) 먼저 날 건드렸어. 내가 가만있을 사람이니.
-because-grudge-2 = 내 밥상 먼저 엎은 게 { $seat }(이)야.
+because-grudge-2 = { $seat }이(가) 먼저 날 쳤어. 남의 밥상을 엎었다고.
 
 because-two-faced-1 = { $seat }이(가) 같은 약속을 이 상 저 상에 다 돌렸더라.
 because-two-faced-2 = { $seat }이(가) 한 입으로 여러 사람한테 같은 약속을 했어. 못써.
 
 because-hunted-1 = { $seat }이(가) 날 찍겠다고 했다며. 괘씸하게.
-because-hunted-2 = { $seat }이(가) 날 도마에 올리려 한다더라.
+because-hunted-2 = { $seat }이(가) 날 지목한다더라. 누굴 도마에 올리려고.
 
 because-hearsay-1 = { $seat } 소문이 영 안 좋더라.
 because-hearsay-2 = 나도 듣는 귀가 있어. { $seat } 얘기가 곱지 않아.
@@ -387,3 +387,5 @@ because-company-2 = { $seat }하고 겸상하는 사람이 영 마뜩잖아.
 
 word-you = { $name }
 word-your = { $name }의
+word-speaker = 나
+word-hearer = 너

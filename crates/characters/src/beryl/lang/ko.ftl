@@ -70,7 +70,7 @@ act-allied-with-1 = 저 { $first }(이)랑 한편이에요! 좋겠죠?
 act-allied-with-2 = 저희 멤버요? { $first }하고 저예요!
 act-allied-with-3 = 아, 저는 { $first }(이)랑 손잡았어요! 헤헤.
 
-act-alone-1 = 저 지금 솔로 활동 중이에요!
+act-alone-1 = 저 혼자예요! 솔로 활동 중이에요!
 act-alone-2 = 저 연합 없어요! 완전 혼자예요!
 act-alone-3 = 혼자예요! 괜찮아요, 저 씩씩해요.
 
@@ -122,13 +122,13 @@ act-hurt-1 = 으아, 그 게임에서 제가 { $first } 공격했어요!
 act-hurt-2 = 맞아요, 맞아요! 아까 { $first }한테 못되게 굴었어요!
 act-hurt-3 = { $first }이(가) 당한 거요? 그거 저예요!
 
-said-intend-1 = 스포 하나! 저 { $term }로 했어요!
-said-intend-2 = 있잖아요, 있잖아요! 저 { $term }로 마음먹었어요!
-said-intend-3 = 제 동선 나왔어요! { $term }로 정했어요!
+said-intend-1 = 스포 하나! 저 { $term }(-ㄹ) 거예요!
+said-intend-2 = 있잖아요, 있잖아요! 저 { $term }(-으)려고요!
+said-intend-3 = 저 { $term }(-ㄹ)래요! 동선 다 짰어요!
 
-said-advise-1 = 저요, 저요! { $term }를 완전 추천해요!
-said-advise-2 = 헉, 저한테 묻는 거예요? 저라면 { $term }로 할래요!
-said-advise-3 = 심호흡하고, { $term }로 해 봐요! 파이팅!
+said-advise-1 = 저요, 저요! { $term }(-)는 거 완전 추천해요!
+said-advise-2 = 헉, 저한테 묻는 거예요? 저라면 { $term }(-ㄹ)래요!
+said-advise-3 = 심호흡하고, { $term }(-으)면 돼요! 파이팅!
 
 act-undecided-1 = 으아, 아직 몰라요! 진짜 몰라요!
 act-undecided-2 = 잠깐, 잠깐만요! 생각 중이에요!
@@ -146,9 +146,9 @@ act-report-target-1 = 어떡해요! { $first }이(가) { $second } 찍으려고 
 act-report-target-2 = 이거 스포인데요, { $first }이(가) { $second } 지목할 생각이에요!
 act-report-target-3 = 완전 소름! { $first }이(가) { $second }을(를) 지목하려나 봐요!
 
-said-quote-1 = { $seat }이(가) { $term }로 저랑 약속했단 말이에요!
-said-quote-2 = 저 { $seat }한테 약속받았어요! { $term }로요!
-said-quote-3 = 들어 봐요! { $seat }이(가) { $term }로 했어요, 진짜로요!
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 저랑 약속했단 말이에요!
+said-quote-2 = 저 { $seat }한테 약속받았어요! { $term }(-)겠대요!
+said-quote-3 = 들어 봐요! { $seat }이(가) { $term }(-)겠다고 했어요, 진짜로요!
 
 act-believe-1 = 헐, 진짜요? 말해 줘서 너무 고마워요!
 act-believe-2 = 와, 소름! 이거 완전 꿀정보예요!
@@ -264,22 +264,22 @@ act-concede-3 = 으, 분해요! 그래도 진짜 멋있었어요!
 
 act-farewell-1 = 안 울려고 했는데! 다들 끝까지 파이팅이에요! 지금까지 베릴이었어요!
 
-said-offer-1 = 좋은 생각 났어요! 저는 { $give }로 하고, 그쪽은 { $take }로 하는 거예요! 어때요?
-said-offer-2 = { $take }로 해 주면 저도 { $give }로 할게요! 새끼손가락 걸어요!
-said-offer-3 = 우리 콜라보해요! 제가 { $give }로 할 테니까, 그쪽은 { $take }예요!
-said-offer-4 = 저 지금 진지해요! { $take }로 약속해 주면 저도 { $give }로 약속할게요!
+said-offer-1 = 좋은 생각 났어요! 저는 { $give }(-)고, 그쪽은 { $take }(-)는 거예요! 어때요?
+said-offer-2 = { $take }(-으)면 저도 { $give }(-ㄹ)게요! 새끼손가락 걸어요!
+said-offer-3 = 우리 콜라보해요! 제가 { $give }(-ㄹ) 테니까, 그쪽은 { $take }(-으)면 돼요!
+said-offer-4 = 저 지금 진지해요! { $take }(-)겠다고 약속해 주면 저도 { $give }(-ㄹ)게요!
 
-said-request-1 = { $take }로 해 주면 안 돼요? 네? 네?
-said-request-2 = 저 부탁 하나만요! { $take }로 약속해 줄 수 있어요?
-said-request-3 = 용기 내서 말할게요! 우리 약속해요, 그쪽은 { $take }예요!
+said-request-1 = { $take }(-)겠다고 해 주면 안 돼요? 네? 네?
+said-request-2 = 저 부탁 하나만요! 혹시 { $take }(-ㄹ) 수 있어요?
+said-request-3 = 용기 내서 말할게요! 그쪽이 { $take }(-으)면 진짜 좋겠어요!
 
-said-counter-1 = 앗, 스톱, 스톱! 저는 { $give }로, 그쪽은 { $take }로 하면 안 돼요?
-said-counter-2 = 살짝 편곡해 볼게요! { $take }로 해 주면 저는 { $give }로 할게요! 어때요?
-said-counter-3 = 저도 흥정할 줄 알거든요? { $take }로 해 줘요. 그럼 저도 { $give }로 할게요!
+said-counter-1 = 앗, 스톱, 스톱! 저는 { $give }(-)고, 그쪽은 { $take }(-)는 건 어때요?
+said-counter-2 = 살짝 바꿔 볼게요! { $take }(-으)면 저는 { $give }(-ㄹ)게요! 어때요?
+said-counter-3 = 저도 흥정할 줄 알거든요? { $take }(-)겠다고 해 줘요. 그럼 저도 { $give }(-ㄹ)게요!
 
-said-promise-1 = { $give }로 약속! 도장, 복사까지 해요!
-said-promise-2 = 제 마이크 걸고 { $give }로 약속해요!
-said-promise-3 = 저 { $give }로 한 거예요! 꼭 지킬게요, 진짜로요!
+said-promise-1 = { $give }(-ㄹ)게요! 약속! 도장, 복사까지 해요!
+said-promise-2 = 제 마이크 걸고 약속해요! { $give }(-ㄹ)게요!
+said-promise-3 = 저 { $give }(-ㄹ) 거예요! 꼭 지킬게요, 진짜로요!
 
 said-accept-1 = 좋아요, 콜! 하이파이브!
 said-accept-2 = 할래요! 사인 어디에 하면 돼요?
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 어떡해, 저 벌써 다른 사람이랑 약속했�
 said-promised-elsewhere-2 = 앗, 스케줄 겹쳐요! 다른 분이랑 선약이 있어요.
 said-promised-elsewhere-3 = 안 돼요! 딴 사람이랑 손가락 걸었단 말이에요!
 
-said-price-1 = 제 출연료는 가넷 { $garnets }개예요! 지금 바로요!
-said-price-2 = 저 세게 나갈게요! 가넷 { $garnets }개, 선불이에요!
-said-price-3 = 그건 가넷 { $garnets }개요! 지금 주셔야 돼요!
+said-price-1 = 지금 가넷 { $garnets }개 주면 할게요! 제 출연료예요!
+said-price-2 = 저 세게 나갈게요! 가넷 { $garnets }개 먼저 주면 해 드려요!
+said-price-3 = 가넷 { $garnets }개만 지금 주세요! 그럼 바로 할게요!
 
 said-nearly-1 = 아, 아까워요! 쪼끔만 더 주면 안 돼요?
 said-nearly-2 = 거의 다 왔어요! 딱 반 키만 올려 줘요!
@@ -368,7 +368,7 @@ because-promised-1 = 약속했단 말이에요! 약속은 약속이에요!
 because-promised-2 = 제 입으로 약속했는걸요!
 
 because-trusted-1 = { $seat }은(는) 저한테 진짜 솔직했어요!
-because-trusted-2 = { $seat }은(는) 저한테 늘 라이브였어요! 거짓이 없었어요!
+because-trusted-2 = { $seat }은(는) 저한테 거짓이 없었어요! 늘 라이브였어요!
 
 because-liked-1 = 저 { $seat } 너무 좋아요!
 because-liked-2 = 저 사실 { $seat } 팬이에요! 헤헤.
@@ -380,7 +380,7 @@ because-taken-1 = 저 이미 소속 그룹이 있어요!
 because-taken-2 = 벌써 같이하는 사람들이 있단 말이에요!
 
 because-unproven-1 = 생각해 보니까 { $seat }이(가) 저한테 해 준 게 아직 없어요!
-because-unproven-2 = { $seat }은(는) 아직 제 오디션 전이에요! 보여 준 게 없어요!
+because-unproven-2 = { $seat }은(는) 아직 보여 준 게 없어요! 오디션도 안 봤다고요!
 
 because-company-1 = { $seat }(이)랑 같이 다니는 사람이 좀 무서워요!
 because-company-2 = { $seat } 쪽 멤버 구성이 마음에 안 들어요!

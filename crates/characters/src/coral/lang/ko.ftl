@@ -40,7 +40,7 @@ act-reject-plan-3 = 그 작전 안 할래요! 망하는 건 혼자서도 잘해�
 
 act-ask-side-1 = 누구랑 한편이에요? 또 나만 없는 단톡방 있죠?
 act-ask-side-2 = 누구 팀이에요? 질투하려면 이름은 알아야죠.
-act-ask-side-3 = 누구랑 손잡았어요? 제 단추에 대고 또박또박 말해 줘요.
+act-ask-side-3 = 누구랑 손잡았어요? 저한테만 말해 줘요. 제 말은 어차피 아무도 안 믿어요.
 
 act-ask-target-1 = 데스매치에 누구 보낼 거예요? 힌트, 시끄러운 사람은 오답이에요.
 act-ask-target-2 = 데스매치 누구 찍을래요? 저는 화분이니까 신경 쓰지 말고요.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 제가 { $first } 공격했어요! 야유하세요
 act-hurt-2 = 네, 아까 { $first } 괴롭혔어요. 평소엔 관객만 괴롭히는데.
 act-hurt-3 = { $first }이(가) 당한 거 제 짓이에요! 하필 그럴 때만 타이밍이 맞아요!
 
-said-intend-1 = 저 { $term }로 했어요! 박수는 됐어요, 어차피 안 치잖아요!
-said-intend-2 = 저는 { $term }로 정했어요. 아, 또 결말부터 말했네!
-said-intend-3 = { $term }로 마음먹었어요! 네, 저도 계획이란 게 있어요!
+said-intend-1 = 저 { $term }(-ㄹ) 거예요! 박수는 됐어요, 어차피 안 치잖아요!
+said-intend-2 = 저는 { $term }(-으)려고요. 아, 또 결말부터 말했네!
+said-intend-3 = { $term }(-ㄹ) 생각이에요! 네, 저도 계획이란 게 있어요!
 
-said-advise-1 = 저라면 { $term }로 하겠어요. 근데 제 인생 보고 판단하세요!
-said-advise-2 = { $term }를 추천해요! 상담은 공짜예요, 제 공연 표처럼!
-said-advise-3 = { $term }로 해 봐요! 망하면 우리 모르는 사이예요!
+said-advise-1 = 저라면 { $term }(-)겠어요. 근데 제 인생 보고 판단하세요!
+said-advise-2 = { $term }(-)는 걸 추천해요! 상담은 공짜예요, 제 공연 표처럼!
+said-advise-3 = { $term }(-으)면 돼요! 망하면 우리 모르는 사이예요!
 
 act-undecided-1 = 아직 몰라요! 애드리브로 가려고요! 터진 적은 없지만!
 act-undecided-2 = 생각 중이에요. 타는 냄새 나죠? 제 머리예요.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second } 지목하려고 해요! 두
 act-report-target-2 = 스포 갑니다! { $first }이(가) { $second }을(를) 찍을 거예요. 이래서 친구가 없어요.
 act-report-target-3 = { $first }이(가) { $second }을(를) 지목할 생각이에요! 헉! 방청객 리액션 어디 갔어요?
 
-said-quote-1 = { $seat }이(가) { $term }로 약속했어요! 성대모사는 안 비슷해서 생략할게요.
-said-quote-2 = { $seat }이(가) { $term }로 했어요. 대사도 까먹는 제가 이건 외웠어요.
-said-quote-3 = { $seat }이(가) { $term }로 약속했다니까요! 제 얼굴 보고 웃지도 않고!
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 약속했어요! 성대모사는 안 비슷해서 생략할게요.
+said-quote-2 = { $seat }이(가) { $term }(-)겠다고 했어요. 대사도 까먹는 제가 이건 외웠어요.
+said-quote-3 = { $seat }이(가) { $term }(-)겠다고 약속했다니까요! 제 얼굴 보고 웃지도 않고!
 
 act-believe-1 = 좋은 정보네요! 이제 아는 게 총 한 개예요!
 act-believe-2 = 믿을게요! 잠깐만요, 자리 없어서 구구단 7단 좀 지우고요.
@@ -264,22 +264,22 @@ act-concede-3 = 완패예요! 너무 시원하게 져서 팁 드릴 뻔했어요
 
 act-farewell-1 = 여러분은 최고였고, 저는 탈락이었어요! 다들 행운을 빌어요! 재방송에서 만나요!
 
-said-offer-1 = { $take }로 해 주면 저는 { $give }로 할게요! 제 자존심은 사은품이에요.
-said-offer-2 = 그쪽은 { $take }로, 저는 { $give }로 하죠! 저 방금 사업가 같았죠?
-said-offer-3 = 거래해요! 제가 { $give }로 할 테니까 그쪽은 { $take }예요! 이 대사 화장실에서 연습했어요.
-said-offer-4 = { $take }로 약속하면 저도 { $give }로 약속할게요. 받아 줘요, 다음 대사가 없어요.
+said-offer-1 = { $take }(-으)면 저는 { $give }(-ㄹ)게요! 제 자존심은 사은품이에요.
+said-offer-2 = 그쪽은 { $take }(-)고, 저는 { $give }(-)는 거예요! 저 방금 사업가 같았죠?
+said-offer-3 = 거래해요! 제가 { $give }(-ㄹ) 테니까 그쪽은 { $take }(-으)면 돼요! 이 대사 화장실에서 연습했어요.
+said-offer-4 = { $take }(-)겠다고 약속하면 저도 { $give }(-ㄹ)게요. 받아 줘요, 다음 대사가 없어요.
 
-said-request-1 = { $take }로 약속해 줄래요? 애교 나가기 전에 빨리요.
-said-request-2 = 제발 { $take }로 해 줘요! 이거 불쌍한 눈이에요, 결막염 아니고.
-said-request-3 = { $take }로 해 주면 안 될까요? 저 비는 거 하나는 대상감이에요.
+said-request-1 = { $take }(-)겠다고 약속해 줄래요? 애교 나가기 전에 빨리요.
+said-request-2 = 제발 { $take }(-)겠다고 해 줘요! 이거 불쌍한 눈이에요, 결막염 아니고.
+said-request-3 = { $take }(-ㄹ) 수 있어요? 저 비는 거 하나는 대상감이에요.
 
-said-counter-1 = 대본 수정! 저는 { $give }로 하고, 그쪽은 { $take }로 해요. 어때요?
-said-counter-2 = 여기서 반전! 그쪽이 { $take }로 하면 제가 { $give }로 하는 건요?
-said-counter-3 = 그거 말고요! { $give }로 할 테니까 대신 { $take }로 해 줘요! 와, 나 흥정한다!
+said-counter-1 = 대본 수정! 저는 { $give }(-)고, 그쪽은 { $take }(-)는 거예요. 어때요?
+said-counter-2 = 여기서 반전! 그쪽이 { $take }(-으)면 제가 { $give }(-)는 건요?
+said-counter-3 = 그거 말고요! { $give }(-ㄹ) 테니까 대신 { $take }(-)겠다고 해 줘요! 와, 나 흥정한다!
 
-said-promise-1 = { $give }로 약속해요! 남은 머리숱을 걸게요.
-said-promise-2 = { $give }로 할게요. 이건 웃음기 뺀 궁서체예요.
-said-promise-3 = 제 개그 인생 걸고 { $give }로 약속할게요! 너무 약소한가?
+said-promise-1 = { $give }(-ㄹ)게요, 약속해요! 남은 머리숱을 걸게요.
+said-promise-2 = { $give }(-ㄹ)게요. 이건 웃음기 뺀 궁서체예요.
+said-promise-3 = { $give }(-)겠다고 제 개그 인생 걸고 약속해요! 너무 약소한가?
 
 said-accept-1 = 콜! 악수해요! 손은 원래 축축해요.
 said-accept-2 = 좋아요, 거래해요! 매니저 없이 하니까 되네!
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 딴 사람이랑 약속했어요! 세상에, 제가 
 said-promised-elsewhere-2 = 미안해요, 선약 있어요. 이 말 태어나서 처음 해 봐요.
 said-promised-elsewhere-3 = 이미 다른 데 약속했어요! 무명 10년에 인기가 하필 지금!
 
-said-price-1 = 지금 가넷 { $garnets }개요! 제 역대 최고 출연료예요!
-said-price-2 = 가넷 { $garnets }개, 선불이요! 행사비를 김으로 받아 본 뒤로 그래요.
-said-price-3 = 지금 가넷 { $garnets }개만 줘요! 개인기는 무료, 안 보는 것도 무료!
+said-price-1 = 지금 가넷 { $garnets }개 주면 할게요! 제 역대 최고 출연료예요!
+said-price-2 = 가넷 { $garnets }개 먼저 주면 해 드려요! 행사비를 김으로 받아 본 뒤로 선불만 받아요.
+said-price-3 = 지금 가넷 { $garnets }개만 줘요, 그럼 할게요! 개인기는 무료, 안 보는 것도 무료!
 
 said-nearly-1 = 아깝다! 조금만 더요! 제가 싸긴 해도 떨이는 아니에요!
 said-nearly-2 = 거의 됐어요! 쪼끔만 더 얹으면 자존심까지 팔게요.
@@ -322,7 +322,7 @@ because-betrayed-2 = { $seat }한테 뒤통수 맞았어요! 안 그래도 절�
 because-grudge-1 = { $seat }이(가) 먼저 절 노렸어요! 바람 인형을 왜 때려요!
 because-grudge-2 = { $seat }이(가) 먼저 쳤어요! 가만둬도 알아서 넘어지는 사람을!
 
-because-two-faced-1 = { $seat }이(가) 같은 약속으로 전국 투어를 돌았어요!
+because-two-faced-1 = { $seat }이(가) 같은 약속을 여기저기 했어요! 전국 투어인 줄 알았어요!
 because-two-faced-2 = { $seat }이(가) 같은 약속을 여럿한테 했어요! 재탕은 제 전문인데!
 
 because-hunted-1 = { $seat }이(가) 절 지목한대요! 체육 시간엔 아무도 안 뽑더니!
@@ -343,7 +343,7 @@ because-strong-2 = { $seat }은(는) 남겨 두기엔 너무 강해요. 전 잼 
 because-beatable-1 = { $seat }은(는) 이길 것 같아요! 계단한테도 못 해 본 말이에요.
 because-beatable-2 = { $seat }(이)라면 해 볼 만해요. 저한테 이런 말 듣게 해서 미안해요.
 
-because-rich-1 = { $seat }한텐 가넷이 있고, 저한텐 월세가 있거든요.
+because-rich-1 = { $seat }의 가넷이 필요해요. 저한텐 월세가 있거든요.
 because-rich-2 = { $seat }의 가넷이 탐나요! 제가 전생에 까마귀였어요.
 
 because-stranger-1 = { $seat }과(와)는 말을 거의 안 해 봤어요. 전봇대랑도 떠드는 제가요.

@@ -89,7 +89,7 @@ act-praise-3 = { $first }에게라면 등을 맡기겠네.
 act-praise-4 = { $first } 말이면 조서도 필요 없네.
 
 act-warn-of-1 = { $first }은(는) 안 믿네. 한 치도.
-act-warn-of-2 = { $first }은(는) 내 용의선상에 있네.
+act-warn-of-2 = { $first }은(는) 못 믿네. 내 용의선상에 있어.
 act-warn-of-3 = { $first }이(가) 비 온다고 하면, 난 나가서 확인하네.
 act-warn-of-4 = { $first }을(를) 믿으라고? 늙었어도 물러 터지진 않았네.
 
@@ -103,7 +103,7 @@ act-withhold-3 = 그건 수첩에만 적어 두지.
 
 act-shrug-1 = 보고할 게 없네.
 act-shrug-2 = 수첩이 비었네.
-act-shrug-3 = 털어 봐야 은단밖에 안 나오네.
+act-shrug-3 = 말할 게 없네. 털어 봐야 은단뿐이야.
 
 act-spared-1 = { $first }은(는) 내가 살렸네. 호들갑은 말게.
 act-spared-2 = { $first }은(는) 훈방일세. 내가 살리기로 했네.
@@ -119,18 +119,18 @@ act-failed-2 = { $first }과(와) 한 약속을 깼네. 전과로 남기게.
 act-failed-3 = { $first }에게 한 말을 어겼네. 변명은 없네.
 
 act-hurt-1 = 그 게임에서 { $first }을(를) 친 건 날세.
-act-hurt-2 = { $first }이(가) 당한 일, 내 지문이 나올 걸세.
+act-hurt-2 = { $first }이(가) 당한 일, 내가 했네. 지문도 나올 걸세.
 act-hurt-3 = { $first }에게 거칠게 했네. 알리바이는 없어.
 
-said-intend-1 = { $term }로 했네. 소문내진 말게.
-said-intend-2 = 다음 수순은 정했네. { $term }로 하지.
-said-intend-3 = { $term }로 마음먹었네. 내 감이 그래.
+said-intend-1 = { $term }(-ㄹ) 걸세. 소문내진 말게.
+said-intend-2 = 다음 수순은 정했네. { $term }(-)겠네.
+said-intend-3 = { $term }(-ㄹ) 생각이네. 내 감이 그래.
 
-said-advise-1 = 늙은이 말 한번 듣게. { $term }로 하게.
-said-advise-2 = 내 사건이라면 { $term }로 하겠네.
-said-advise-3 = { $term }를 권하네. 그리고 표정들을 보게.
+said-advise-1 = 늙은이 말 한번 듣게. { $term }(-)는 게 낫네.
+said-advise-2 = 나라면 { $term }(-)겠네. 형사의 감일세.
+said-advise-3 = { $term }(-)는 게 좋을 걸세. 그리고 표정들을 보게.
 
-act-undecided-1 = 아직 탐문 중일세.
+act-undecided-1 = 아직 못 정했네. 탐문 중일세.
 act-undecided-2 = 잡히는 게 아직 없네.
 act-undecided-3 = 단정하긴 이르네.
 
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second }을(를) 찍을 걸세. 계�
 act-report-target-2 = { $first }이(가) 지목하려는 건 { $second }일세.
 act-report-target-3 = 새겨듣게. { $first }은(는) { $second }을(를) 지목할 셈이야.
 
-said-quote-1 = { $seat }이(가) { $term }로 약속했네. 수첩에 있어.
-said-quote-2 = { $term }로 했네. { $seat }이(가), 제 입으로.
-said-quote-3 = { $seat }의 진술은 이랬네. { $term }로 약속한다고.
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 약속했네. 수첩에 있어.
+said-quote-2 = { $term }(-)겠다더군. { $seat }이(가), 제 입으로.
+said-quote-3 = { $seat }의 진술은 이랬네. { $term }(-)겠다고.
 
 act-believe-1 = 앞뒤가 맞는군. 적어 두지.
 act-believe-2 = 흠. 쓸 만한 제보일세.
@@ -264,22 +264,22 @@ act-concede-3 = 완패일세. 깨끗이 인정하지.
 
 act-farewell-1 = 먼저 퇴근하네. 다들 잘해 보게. 문단속 잊지 말고.
 
-said-offer-1 = 자네는 { $take }로 하고, 나는 { $give }로 하지. 어떤가.
-said-offer-2 = 조건일세. { $take }로 약속하면 나도 { $give }로 하겠네.
-said-offer-3 = { $take }로 하고 협조하게. 그럼 난 { $give }로 하지.
-said-offer-4 = 내가 { $give }로 하겠네. 대신 자네는 { $take }로 하게. 생각해 보게.
+said-offer-1 = 자네는 { $take }(-)고, 나는 { $give }(-)는 걸세. 어떤가.
+said-offer-2 = 조건일세. 자네가 { $take }(-으)면 나도 { $give }(-)겠네.
+said-offer-3 = { $take }(-)겠다고 약속하게. 그럼 난 { $give }(-)겠네.
+said-offer-4 = 내가 { $give }(-)겠네. 대신 자네는 { $take }(-으)면 되네. 생각해 보게.
 
-said-request-1 = { $take }로 해 주겠나?
-said-request-2 = 하나만 부탁하지. { $take }로 약속해 주게.
-said-request-3 = 자네가 { $take }를 바라네. 협조 좀 해 주게.
+said-request-1 = { $take }(-ㄹ) 수 있겠나?
+said-request-2 = 하나만 부탁하지. { $take }(-)겠다고 약속해 주게.
+said-request-3 = 자네가 { $take }(-으)면 좋겠네. 협조 좀 해 주게.
 
-said-counter-1 = 아니, 이렇게 하세. 자네는 { $take }로, 나는 { $give }로.
-said-counter-2 = 내 조건은 다르네. 자네가 { $take }로 해야 나도 { $give }로 하지.
-said-counter-3 = 고쳐 쓰세. 내가 { $give }로 하고, 자네가 { $take }로 하는 걸세.
+said-counter-1 = 아니, 이렇게 하세. 자네는 { $take }(-)고, 나는 { $give }(-)고.
+said-counter-2 = 내 조건은 다르네. 자네가 { $take }(-)겠다면 나도 { $give }(-)겠네.
+said-counter-3 = 고쳐 쓰세. 내가 { $give }(-)고, 자네가 { $take }(-)는 걸세.
 
-said-promise-1 = { $give }로 약속하지.
-said-promise-2 = 내가 { $give }로 하겠네. 적어 두게.
-said-promise-3 = 한 번만 말하네. { $give }로 함세.
+said-promise-1 = { $give }(-)겠네. 약속하지.
+said-promise-2 = 내가 { $give }(-)겠네. 적어 두게.
+said-promise-3 = 한 번만 말하네. { $give }(-ㄹ) 테니 그리 알게.
 
 said-accept-1 = 그러지. 지켜보겠네.
 said-accept-2 = 됐네. 거래 성립일세.
@@ -291,10 +291,10 @@ said-refuse-2 = 마음에 안 드는군. 거래는 없네.
 said-refuse-3 = 기각일세.
 said-refuse-4 = 더 좋은 것도 물려 봤네. 안 받아.
 
-said-tell-1 = 이번엔 내가 진술하지. 조서엔 남기지 말게. { $fact }.
-said-tell-2 = 증언대에 선 셈 치고 말하네. { $fact }.
-said-tell-3 = 가까이 오게. 정식으로 보고하지. { $fact }.
-said-tell-4 = 내 진술일세. 자네만 알고 있게. { $fact }.
+said-tell-1 = 내 진술서일세. 읽고 태우게. ‘{ $fact }.’
+said-tell-2 = 수첩에 적은 대로 읽겠네. ‘{ $fact }.’
+said-tell-3 = 가까이 오게. 보고서 한 줄 읽어 주지. ‘{ $fact }.’
+said-tell-4 = 쪽지로 주겠네. 자네만 보게. ‘{ $fact }.’
 
 said-no-loans-1 = 안 빌려주네. 끝이 안 좋은 걸 많이 봤어.
 said-no-loans-2 = 연금 생활자한테 외상은 없네.
@@ -304,12 +304,12 @@ said-promised-elsewhere-1 = 선약이 있네.
 said-promised-elsewhere-2 = 늦었군. 딴 사람과 약속했네.
 said-promised-elsewhere-3 = 그건 이미 남과 약속했네.
 
-said-price-1 = 가넷 { $garnets }개는 받아야겠네. 지금.
-said-price-2 = 가넷 { $garnets }개일세. 먼저 올려놓게.
-said-price-3 = 선불로 가넷 { $garnets }개. 보이는 데 두게.
+said-price-1 = 지금 가넷 { $garnets }개를 주게. 그럼 하지.
+said-price-2 = 가넷 { $garnets }개부터 올려놓게. 그러면 해 주겠네.
+said-price-3 = 선불로 가넷 { $garnets }개 주면 하겠네. 보이는 데 두게.
 
 said-nearly-1 = 거의 됐네. 조금 더.
-said-nearly-2 = 반대쪽 주머니도 뒤져 보게.
+said-nearly-2 = 조금 더 쓰게. 반대쪽 주머니도 뒤져 보고.
 said-nearly-3 = 약간 모자라군. 더 얹게.
 
 said-no-use-1 = 내게 남는 게 없군.
@@ -367,7 +367,7 @@ because-owed-2 = { $seat }에게 신세를 졌네.
 because-promised-1 = 한다고 했으니까.
 because-promised-2 = 약속을 했네. 그거면 됐지.
 
-because-trusted-1 = { $seat }은(는) 내게 전과가 없네.
+because-trusted-1 = { $seat }은(는) 내게 늘 정직했네. 전과가 없어.
 because-trusted-2 = { $seat }은(는) 날 속인 적이 없네. 확인해 봤지.
 
 because-liked-1 = { $seat }이(가) 마음에 드네. 소문내진 말게.
@@ -387,3 +387,5 @@ because-company-2 = { $seat }이(가) 누구와 다니는지 봤네. 마음에 �
 
 word-you = { $name } 씨
 word-your = { $name } 씨의
+word-speaker = 나
+word-hearer = 자네

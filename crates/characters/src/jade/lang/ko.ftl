@@ -43,7 +43,7 @@ act-ask-side-2 = 사실 확인차 여쭙니다. 누구와 연합하셨습니까?
 act-ask-side-3 = 정확히 누구 편이신지 여쭤도 되겠습니까?
 
 act-ask-target-1 = 민감한 질문입니다. 데스매치에 누구를 보내시겠습니까?
-act-ask-target-2 = 데스매치에 보낼 한 분, 누구를 호명하시겠습니까?
+act-ask-target-2 = 데스매치에 한 분을 보낸다면 누구를 고르시겠습니까?
 act-ask-target-3 = 데스매치에 보내도 아쉽지 않은 분은 누구입니까?
 
 act-ask-backing-1 = 어느 분을 지지하시는지 여쭙겠습니다.
@@ -76,7 +76,7 @@ act-alone-3 = 혼자입니다. 불편한 점은 없습니다.
 
 act-target-1 = 대단히 유감이지만, 저는 { $first }을(를) 데스매치에 보내겠습니다.
 act-target-2 = 데스매치에는 { $first }이(가) 어울린다고 생각합니다.
-act-target-3 = 제가 데스매치에 호명할 분은 { $first }입니다.
+act-target-3 = 저는 { $first }을(를) 데스매치에 보낼 생각입니다.
 act-target-4 = 저라면 { $first }을(를) 데스매치로 정중히 모시겠습니다.
 
 act-back-1 = { $first }에 대한 지지를 공식 선언합니다.
@@ -89,7 +89,7 @@ act-praise-3 = { $first }의 말이라면 그대로 믿겠습니다.
 act-praise-4 = { $first }을(를) 믿습니다. 인용하셔도 좋습니다.
 
 act-warn-of-1 = 유감스럽게도 저는 { $first }을(를) 신뢰하지 않습니다.
-act-warn-of-2 = { $first }의 말은 확인 없이 내보낼 수 없습니다.
+act-warn-of-2 = { $first }의 말은 믿기 어렵습니다. 확인 없이는 내보낼 수 없습니다.
 act-warn-of-3 = { $first }에게 예의는 갖춥니다. 믿지는 않습니다.
 act-warn-of-4 = { $first }을(를) 믿는 실수는 하지 않을 생각입니다.
 
@@ -122,21 +122,21 @@ act-hurt-1 = 확인해 드립니다. 그 게임에서 제가 { $first }을(를) 
 act-hurt-2 = { $first }이(가) 겪은 불상사는 제가 만든 것입니다.
 act-hurt-3 = 그 게임에서는 { $first }에게 다소 단호했습니다.
 
-said-intend-1 = 다음 순서입니다. 저는 { $term }로 했습니다.
-said-intend-2 = 단독으로 전해 드립니다. 저는 { $term }로 결정했습니다.
-said-intend-3 = 현재 편성으로는 { $term }로 되어 있습니다.
+said-intend-1 = 다음 순서입니다. 저는 { $term }(-)겠습니다.
+said-intend-2 = 단독으로 전해 드립니다. 저는 { $term }(-ㄹ) 계획입니다.
+said-intend-3 = 현재 편성으로는 { $term }(-ㄹ) 예정입니다.
 
-said-advise-1 = 제가 그 자리라면 { $term }로 하겠습니다.
-said-advise-2 = 시청자께서는 { $term }로 하시는 편이 좋겠습니다.
-said-advise-3 = 물으시니 말씀드립니다. { $term }를 권해 드립니다.
+said-advise-1 = 제가 그 자리라면 { $term }(-)겠습니다.
+said-advise-2 = 제 소견으로는 { $term }(-으)시는 편이 좋겠습니다.
+said-advise-3 = 물으시니 말씀드립니다. { $term }(-으)시기를 권해 드립니다.
 
-act-undecided-1 = 아직 취재 중인 사안입니다.
-act-undecided-2 = 지금은 예보를 드리기 어렵습니다.
+act-undecided-1 = 아직 정하지 못했습니다. 취재 중인 사안입니다.
+act-undecided-2 = 아직 모르겠습니다. 예보를 드리기에는 이릅니다.
 act-undecided-3 = 윤곽이 나오지 않았습니다. 채널 고정해 주십시오.
 
 act-justify-1 = 당시로서는 가장 타당한 선택이었습니다.
-act-justify-2 = 편집 방침에 따른 판단이었고, 정정은 없습니다.
-act-justify-3 = 검토 끝에 가장 나은 것을 머리기사로 올렸습니다.
+act-justify-2 = 그것이 최선이라고 판단했습니다. 정정은 없습니다.
+act-justify-3 = 검토 끝에 가장 나은 수를 골랐습니다.
 
 act-report-allies-1 = 속보입니다. { $first }이(가) { $second }과(와) 손을 잡았습니다.
 act-report-allies-2 = 참고하십시오. { $first }과(와) { $second }은(는) 한편입니다.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second }을(를) 지목할 것으로
 act-report-target-2 = 단독입니다. { $first }이(가) { $second } 지목을 계획하고 있습니다.
 act-report-target-3 = 말씀드리기 조심스럽지만, { $first }은(는) { $second }을(를) 지목할 생각입니다.
 
-said-quote-1 = 그대로 전해 드립니다. { $seat }은(는) { $term }로 약속했습니다.
-said-quote-2 = { $seat }이(가) { $term }로 한 것을 제가 직접 확인했습니다.
-said-quote-3 = { $seat }이(가) { $term }로 약속한 사실을 밝혀 둡니다.
+said-quote-1 = 그대로 전해 드립니다. { $seat }은(는) { $term }(-)겠다고 약속했습니다.
+said-quote-2 = { $seat }이(가) { $term }(-)겠다고 한 것을 제가 직접 확인했습니다.
+said-quote-3 = { $seat }이(가) { $term }(-)겠다고 약속한 사실을 밝혀 둡니다.
 
 act-believe-1 = 네, 소식 잘 들었습니다. 유용하겠습니다.
 act-believe-2 = 귀한 정보입니다. 잊지 않겠습니다.
@@ -264,22 +264,22 @@ act-concede-3 = 잘 싸우셨습니다. 아주 오래 기억하겠습니다.
 
 act-farewell-1 = 제가 준비한 소식은 여기까지입니다. 모두 행운을 빕니다. 고맙습니다.
 
-said-offer-1 = { $take }로 해 주시면, 보답으로 { $give }로 약속드리겠습니다.
-said-offer-2 = 조건을 요약합니다. 저는 { $give }로, 그쪽은 { $take }로 하는 것입니다. 어떠십니까?
-said-offer-3 = { $take }로 약속해 주십시오. 그러면 저도 { $give }로 하겠습니다.
-said-offer-4 = 거래를 제안합니다. 제가 { $give }로 할 테니, { $take }로 해 주시겠습니까?
+said-offer-1 = { $take }(-으)시면, 보답으로 저도 { $give }(-)겠습니다.
+said-offer-2 = 조건을 요약합니다. 저는 { $give }(-)고, 그쪽은 { $take }(-으)시는 겁니다. 어떠십니까?
+said-offer-3 = { $take }(-)겠다고 약속해 주십시오. 그러면 저도 { $give }(-)겠습니다.
+said-offer-4 = 거래를 제안합니다. 제가 { $give }(-ㄹ) 테니, { $take }(-)겠다고 약속해 주시겠습니까?
 
-said-request-1 = { $take }로 약속해 주시겠습니까?
-said-request-2 = 정중히 부탁드립니다. { $take }로 해 주시면 감사하겠습니다.
-said-request-3 = 질문은 하나입니다. { $take }로 하실 수 있습니까?
+said-request-1 = { $take }(-)겠다고 약속해 주시겠습니까?
+said-request-2 = 정중히 부탁드립니다. { $take }(-으)시면 감사하겠습니다.
+said-request-3 = 질문은 하나입니다. { $take }(-으)실 수 있습니까?
 
-said-counter-1 = 원고를 조금 고치겠습니다. { $take }로 해 주시면 저는 { $give }로 하겠습니다.
-said-counter-2 = 이쪽이 낫겠습니다. 그쪽은 { $take }로, 저는 { $give }로 하시지요.
-said-counter-3 = 역으로 제안합니다. { $take }로 하신다면 저도 { $give }로 약속드립니다.
+said-counter-1 = 원고를 조금 고치겠습니다. { $take }(-으)시면 저는 { $give }(-)겠습니다.
+said-counter-2 = 이쪽이 낫겠습니다. 그쪽은 { $take }(-으)시고, 저는 { $give }(-)는 겁니다.
+said-counter-3 = 역으로 제안합니다. { $take }(-으)신다면 저도 { $give }(-)겠습니다.
 
-said-promise-1 = { $give }로 분명히 약속드립니다.
-said-promise-2 = { $give }로 하겠습니다. 공식 입장입니다.
-said-promise-3 = { $give }로 약속하겠습니다. 믿고 맡기셔도 됩니다.
+said-promise-1 = { $give }(-)겠다고 분명히 약속드립니다.
+said-promise-2 = { $give }(-)겠습니다. 공식 입장입니다.
+said-promise-3 = { $give }(-ㄹ) 것을 약속합니다. 믿고 맡기셔도 됩니다.
 
 said-accept-1 = 그 조건, 기꺼이 수락하겠습니다.
 said-accept-2 = 협상이 타결됐음을 알려 드립니다.
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 죄송하지만 다른 분과 선약이 있습니다
 said-promised-elsewhere-2 = 그 순서는 이미 다른 분께 약속드렸습니다.
 said-promised-elsewhere-3 = 한발 늦으셨습니다. 먼저 약속한 분이 계십니다.
 
-said-price-1 = 출연료는 가넷 { $garnets }개, 선불입니다.
-said-price-2 = 지금 가넷 { $garnets }개를 주시면 가능합니다.
-said-price-3 = 말씀드리기 민망하지만, 가넷 { $garnets }개를 먼저 받겠습니다.
+said-price-1 = 가넷 { $garnets }개를 지금 주시면 하겠습니다. 출연료는 선불입니다.
+said-price-2 = 지금 가넷 { $garnets }개를 주시면 그렇게 해 드리겠습니다.
+said-price-3 = 말씀드리기 민망하지만, 가넷 { $garnets }개를 먼저 주시면 응하겠습니다.
 
 said-nearly-1 = 거의 다 오셨습니다. 조금만 더 쓰시지요.
 said-nearly-2 = 초안으로는 괜찮습니다. 조건을 조금만 높여 주십시오.
@@ -322,7 +322,7 @@ because-betrayed-2 = { $seat }이(가) 제게 한 말은 거짓으로 드러났�
 because-grudge-1 = 먼저 저를 겨눈 쪽은 { $seat }입니다. 저는 답례할 뿐입니다.
 because-grudge-2 = 사실관계를 밝히자면, { $seat }이(가) 먼저 저를 공격했습니다.
 
-because-two-faced-1 = { $seat }의 약속은 여러 채널에 동시 송출됐습니다.
+because-two-faced-1 = { $seat }은(는) 같은 약속을 여러 분께 했습니다. 동시 송출인 셈입니다.
 because-two-faced-2 = { $seat }은(는) 약속 하나를 여러 분께 쓰셨습니다. 참 알뜰합니다.
 
 because-hunted-1 = 취재 결과, { $seat }이(가) 저를 지목하려 한답니다.
@@ -376,7 +376,7 @@ because-liked-2 = { $seat }과(와) 있을 때는 제 미소도 진심입니다.
 because-underdog-1 = { $seat }에게도 누군가의 관심이 필요합니다.
 because-underdog-2 = { $seat }에게 도움의 손길이 필요하다는 소식입니다.
 
-because-taken-1 = 제 쪽 출연진은 이미 확정됐습니다.
+because-taken-1 = 저는 이미 편이 있습니다. 출연진이 확정됐습니다.
 because-taken-2 = 제게는 이미 함께하는 분들이 있습니다.
 
 because-unproven-1 = { $seat }이(가) 제게 어떤 도움이 되는지 아직 확인되지 않았습니다.

@@ -89,13 +89,13 @@ act-praise-3 = { $first }은(는) 진짜예요. 가짜는 제가 잘 알거든�
 act-praise-4 = { $first }(이)라면 눈 감고도 믿죠.
 
 act-warn-of-1 = { $first }은(는) 참 매력적이죠. 믿지는 않지만요.
-act-warn-of-2 = { $first }과(와) 악수하고 나면 저는 반지부터 세어 봐요.
+act-warn-of-2 = { $first }은(는) 못 믿어요. 악수하고 나면 반지부터 세어 보죠.
 act-warn-of-3 = { $first }은(는) 이중 바닥 상자 같아요. 못 믿죠.
 act-warn-of-4 = { $first }을(를) 믿느냐고요? 귀여운 질문이네요. 아니요.
 
-act-unsure-of-1 = { $first }의 트릭은 아직 못 풀었어요.
+act-unsure-of-1 = { $first }은(는) 아직 모르겠어요. 트릭을 못 풀었거든요.
 act-unsure-of-2 = { $first }은(는) 아직 수수께끼예요. 그래서 즐겁죠.
-act-unsure-of-3 = { $first }에 대해선 동전이 아직 공중에 떠 있어요.
+act-unsure-of-3 = { $first }은(는) 아직 판단 전이에요. 동전이 공중에 떠 있죠.
 
 act-withhold-1 = 마술사는 비밀을 말하지 않는 법이죠.
 act-withhold-2 = 미리 알면 재미없잖아요. 말 안 할래요.
@@ -105,7 +105,7 @@ act-shrug-1 = 들려드릴 게 없네요. 모자가 텅 비었어요.
 act-shrug-2 = 숨긴 게 있으면 멋질 텐데, 아무것도 없어요.
 act-shrug-3 = 얘깃거리가 없어요. 분위기만 신비로운 거예요.
 
-act-spared-1 = 손짓 한 번에 { $first } 탈출 성공. 제 작품이에요.
+act-spared-1 = { $first }은(는) 제가 살렸죠. 손짓 한 번에 탈출 성공이에요.
 act-spared-2 = { $first }은(는) 제가 살렸어요. 박수는 넣어 두세요.
 act-spared-3 = { $first }이(가) 없으면 섭섭해서요. 제가 살리기로 했죠.
 
@@ -118,21 +118,21 @@ act-failed-1 = { $first }에게 한 약속은 환상이었네요. 제가 어겼�
 act-failed-2 = { $first }과(와)의 약속, 안 지켰어요. 제가 좀 못됐죠.
 act-failed-3 = { $first }에게 약속을 드렸다가, 슬쩍 도로 가져왔죠.
 
-act-hurt-1 = 그 게임에선 제가 { $first }을(를) 상자에 넣고 톱질했죠.
+act-hurt-1 = 그 게임에선 제가 { $first }을(를) 공격했죠. 톱질 마술처럼요.
 act-hurt-2 = { $first }에게 건 그 트릭이요? 제 솜씨예요.
 act-hurt-3 = 지원자가 필요해서 { $first }을(를) 좀 괴롭혔죠.
 
-said-intend-1 = 다음 마술을 예고하죠. 저는 { $term }로 했답니다.
-said-intend-2 = 커튼 뒤를 살짝 보여 드리죠. { $term }로 정했어요.
-said-intend-3 = 눈 떼지 마세요. { $term }로 마음먹었으니까요.
+said-intend-1 = 다음 마술을 예고하죠. 저는 { $term }(-ㄹ) 거랍니다.
+said-intend-2 = 커튼 뒤를 살짝 보여 드리죠. { $term }(-ㄹ) 생각이에요.
+said-intend-3 = 눈 떼지 마세요. 저는 { $term }(-ㄹ) 테니까요.
 
-said-advise-1 = 무대 옆에서 살짝 귀띔할게요. { $term }로 해 보세요.
-said-advise-2 = 고르는 건 자유예요. 저라면 { $term }로 하겠지만요.
-said-advise-3 = 손을 좀 이끌어 드릴까요? { $term }를 권해 드리죠.
+said-advise-1 = 살짝 귀띔할게요. { $term }(-으)시는 게 좋을 거예요.
+said-advise-2 = 고르는 건 자유예요. 저라면 { $term }(-)겠지만요.
+said-advise-3 = 손을 좀 이끌어 드릴까요? { $term }(-으)시길 권해 드리죠.
 
-act-undecided-1 = 아직 섞는 중이에요. 조금만 기다려요.
+act-undecided-1 = 아직 못 정했어요. 카드를 섞는 중이거든요.
 act-undecided-2 = 모자에서 뭐가 나올지 저도 아직 몰라요.
-act-undecided-3 = 그 마술은 아직 리허설 중이랍니다.
+act-undecided-3 = 아직 고민 중이에요. 리허설이 안 끝났답니다.
 
 act-justify-1 = 덱에서 제일 예쁜 수였거든요.
 act-justify-2 = 그 장면에 어울리는 수를 꺼냈을 뿐이에요.
@@ -146,9 +146,9 @@ act-report-target-1 = 예언 하나 할까요? { $first }은(는) { $second }을
 act-report-target-2 = { $first }이(가) { $second }에게 깜짝 선물을 준비했어요. 지목이요.
 act-report-target-3 = 결말을 말해서 미안하지만, { $first }이(가) { $second }을(를) 찍으려 해요.
 
-said-quote-1 = { $seat }이(가) { $term }로 약속했죠. 아주 달콤하게요.
-said-quote-2 = 제 주머니에 뭐가 있을까요? { $seat }이(가) { $term }로 한 약속이네요.
-said-quote-3 = 제가 기억력이 좋아서요. { $seat }은(는) { $term }로 했답니다.
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 약속했죠. 아주 달콤하게요.
+said-quote-2 = { $seat }이(가) { $term }(-)겠다고 했죠. 그 약속, 제 주머니에 잘 있답니다.
+said-quote-3 = 제가 기억력이 좋아서요. { $seat }은(는) { $term }(-)겠다고 했답니다.
 
 act-believe-1 = 요긴하겠네요. 소매 속에 잘 넣어 둘게요.
 act-believe-2 = 이런, 좋은 정보를 선물로 주시네요.
@@ -172,7 +172,7 @@ act-accuse-2 = 애정을 담아 말씀드리죠. { $first }은(는) 믿으면 �
 act-accuse-3 = { $first }은(는) 사기꾼이에요. 솜씨는 인정해 드리죠.
 
 act-protest-1 = 어머, 저한테 그러셨어요? 귀엽네요. 기억해 둘게요.
-act-protest-2 = 마술사를 톱질하다니, 순서가 바뀌었는데요.
+act-protest-2 = 저를 공격하셨네요. 톱질은 마술사가 하는 건데요.
 act-protest-3 = 손 움직이는 거 다 봤어요. 제 차례도 오겠죠.
 
 act-deny-1 = 흥미진진하네요. 사실이 하나도 없어서 그렇지.
@@ -264,22 +264,22 @@ act-concede-3 = 무대는 그쪽 거예요. 박수 받으세요.
 
 act-farewell-1 = 마지막 마술은 제가 사라지는 거예요. 멋진 관객이었어요. 모두 행운을 빌어요.
 
-said-offer-1 = 한 손씩 내밀어 볼까요? 저는 { $give }로, 그쪽은 { $take }로 하는 거예요.
-said-offer-2 = 유혹 하나 할게요. { $take }로 해 주시면, 저는 { $give }로 약속드리죠.
-said-offer-3 = { $take }로 약속만 해 주세요. 저도 기꺼이 { $give }로 하죠.
-said-offer-4 = 트릭 없는 거래예요. 제가 { $give }로 할 테니, { $take }로 해 주실래요?
+said-offer-1 = 한 손씩 내밀어 볼까요? 저는 { $give }(-)고, 그쪽은 { $take }(-)는 거예요.
+said-offer-2 = 유혹 하나 할게요. { $take }(-으)시면, 저는 { $give }(-ㄹ)게요.
+said-offer-3 = { $take }(-)겠다고 약속만 해 주세요. 저도 기꺼이 { $give }(-ㄹ) 테니까요.
+said-offer-4 = 트릭 없는 거래예요. 제가 { $give }(-ㄹ) 테니, { $take }(-으)시면 돼요.
 
-said-request-1 = 천사 같은 마음으로, { $take }로 해 주실래요?
-said-request-2 = { $take }로 약속해 주실 관객을 찾는데요. 나와 주시겠어요?
-said-request-3 = 제 미소를 봐서라도 { $take }로 해 주시면 안 될까요?
+said-request-1 = 천사 같은 마음으로, { $take }(-)겠다고 약속해 주실래요?
+said-request-2 = { $take }(-으)실 수 있을까요? 도와주실 관객이 필요해서요.
+said-request-3 = 제 미소를 봐서라도 { $take }(-으)시면 좋겠는데요.
 
-said-counter-1 = 살짝 섞어 볼까요? 짠, 저는 { $give }로 하고 그쪽은 { $take }로 하는 거죠.
-said-counter-2 = 그것도 좋지만 이게 더 예뻐요. { $take }로 해 주시면 제가 { $give }로 하죠.
-said-counter-3 = 조금만 비틀어 볼게요. 제가 { $give }로 하죠. 대신 그쪽은 { $take }예요.
+said-counter-1 = 살짝 섞어 볼까요? 짠, 저는 { $give }(-)고 그쪽은 { $take }(-)는 거죠.
+said-counter-2 = 그것도 좋지만 이게 더 예뻐요. { $take }(-으)시면 제가 { $give }(-ㄹ)게요.
+said-counter-3 = 조금만 비틀어 볼게요. 제가 { $give }(-ㄹ) 테니, 대신 그쪽은 { $take }(-으)시는 거예요.
 
-said-promise-1 = { $give }로 약속하죠. 트릭은 없어요.
-said-promise-2 = 가슴에 손을 얹고, { $give }로 약속드려요.
-said-promise-3 = 특별히 { $give }로 해 드릴게요.
+said-promise-1 = { $give }(-)겠다고 약속하죠. 트릭은 없어요.
+said-promise-2 = 가슴에 손을 얹고 약속드려요. { $give }(-ㄹ)게요.
+said-promise-3 = 특별히 { $give }(-ㄹ)게요. 아무한테나 하는 약속은 아니랍니다.
 
 said-accept-1 = 거래 성립이에요. 기쁜 마음으로요.
 said-accept-2 = 수리수리, 짠. 거래가 이루어졌네요.
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 조금만 일찍 오시지 그랬어요. 다른 분�
 said-promised-elsewhere-2 = 그 자리는 예약석이에요. 다른 분께 약속했거든요.
 said-promised-elsewhere-3 = 선약이 있답니다. 너무 상심하진 마세요.
 
-said-price-1 = 특별히 가넷 { $garnets }개에 모실게요. 지금 제 손바닥에요.
-said-price-2 = 관람료는 가넷 { $garnets }개예요. 지금 받을게요.
-said-price-3 = 지금 가넷 { $garnets }개만 나타나게 해 보세요. 그럼 해 드리죠.
+said-price-1 = 지금 가넷 { $garnets }개만 주시면 해 드릴게요. 여기, 제 손바닥에요.
+said-price-2 = 가넷 { $garnets }개를 먼저 주시면 해 드리죠. 관람료랍니다.
+said-price-3 = 지금 가넷 { $garnets }개를 건네 보세요. 그럼 짠, 원하시는 대로 해 드리죠.
 
 said-nearly-1 = 거의 넘어갈 뻔했어요. 조금만 더 유혹해 보세요.
 said-nearly-2 = 반대쪽 소매도 털어 보세요. 조금만 더요.
@@ -349,7 +349,7 @@ because-rich-2 = { $seat }에겐 가넷이 있고, 제 소매엔 자리가 남�
 because-stranger-1 = { $seat }과(와)는 아쉽게도 담소를 나눈 적이 거의 없죠.
 because-stranger-2 = { $seat }은(는) 아직 먼 객석에 계신 분이라서요. 대화가 없었죠.
 
-because-instinct-1 = { $seat }만 보면 제 비둘기가 괜히 푸드덕거려요.
+because-instinct-1 = { $seat }은(는) 왠지 꺼림칙해요. 제 비둘기도 푸드덕거리고요.
 because-instinct-2 = { $seat }은(는) 왠지 살짝 서늘해서요. 이유는 저도 모르죠.
 
 because-forced-1 = 저도 못 빠져나가는 상자였어요. 방법이 없었죠.
@@ -376,7 +376,7 @@ because-liked-2 = { $seat }의 매력에 제가 홀려 버렸죠.
 because-underdog-1 = { $seat }에게도 마법 하나쯤 걸어 줄 사람이 있어야죠.
 because-underdog-2 = 누군가는 { $seat }의 자리도 맡아 줘야죠.
 
-because-taken-1 = 제 극단은 캐스팅이 벌써 끝났거든요.
+because-taken-1 = 저는 벌써 편이 있어요. 캐스팅이 끝났죠.
 because-taken-2 = 아쉽게도 저는 임자가 있는 몸이라서요.
 
 because-unproven-1 = { $seat }에게 아직 받은 게 없어서요. 기대는 하고 있죠.

@@ -89,11 +89,11 @@ act-praise-3 = { $first }의 진술은 신빙성이 높다고 봅니다.
 act-praise-4 = 숙고한 의견입니다. { $first }은(는) 믿을 만합니다.
 
 act-warn-of-1 = { $first }의 말에는 기대지 않겠습니다.
-act-warn-of-2 = { $first }과(와)는 서면이 필요합니다. 공증도 받겠습니다.
+act-warn-of-2 = { $first }은(는) 믿지 않습니다. 서면에 공증까지 받아야겠습니다.
 act-warn-of-3 = 제 신뢰의 범위에 { $first }은(는) 포함되지 않습니다.
 act-warn-of-4 = { $first }의 정직성에는 합리적 의심이 있습니다.
 
-act-unsure-of-1 = { $first } 건은 아직 심리 중입니다.
+act-unsure-of-1 = { $first }은(는) 아직 판단하지 못했습니다. 심리 중입니다.
 act-unsure-of-2 = { $first }에 대한 판단은 유보합니다.
 act-unsure-of-3 = { $first }에 대해 의견을 내기에는 자료가 부족합니다.
 
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 { $first }에게 불리한 행위를 했습니다.
 act-hurt-2 = { $first }이(가) 입은 피해는 제 행위로 인한 것입니다.
 act-hurt-3 = 그 게임에서 { $first }에게 생긴 일은 제 책임입니다.
 
-said-intend-1 = 현재로서는 { $term }로 정했습니다.
-said-intend-2 = { $term }로 마음먹었습니다. 진술이지 계약은 아닙니다.
-said-intend-3 = 참고로만 고지합니다. { $term }로 방침을 세웠습니다.
+said-intend-1 = 현재로서는 { $term }(-ㄹ) 생각입니다.
+said-intend-2 = { $term }(-으)려고 합니다. 진술이지 계약은 아닙니다.
+said-intend-3 = 참고로만 고지합니다. { $term }(-ㄹ) 방침입니다.
 
-said-advise-1 = { $term }로 하시라는 것이 제 자문 의견입니다. 수임료는 없습니다.
-said-advise-2 = 드러난 사실로 보면 { $term }로 하시는 편이 타당합니다.
-said-advise-3 = { $term }를 권고합니다. 결과는 보증하지 않습니다.
+said-advise-1 = { $term }(-으)시는 것이 좋겠습니다. 자문료는 없습니다.
+said-advise-2 = 드러난 사실로 보면 { $term }(-으)시는 편이 타당합니다.
+said-advise-3 = { $term }(-으)실 것을 권고합니다. 결과는 보증하지 않습니다.
 
 act-undecided-1 = 아직 의견을 정리하지 못했습니다.
 act-undecided-2 = 기록을 검토하는 중입니다.
@@ -146,9 +146,9 @@ act-report-target-1 = 고지합니다. { $first }은(는) { $second }을(를) �
 act-report-target-2 = 의도는 이렇습니다. { $first }이(가) { $second }을(를) 찍으려 합니다.
 act-report-target-3 = { $first }의 지목 예정자는 { $second }입니다. 참고하십시오.
 
-said-quote-1 = { $seat }은(는) { $term }로 확약했습니다. 적어 두었습니다.
-said-quote-2 = 기록상 { $seat }은(는) { $term }로 저와 약속했습니다.
-said-quote-3 = { $seat }은(는) { $term }로 했습니다. 약속의 문구는 명확했습니다.
+said-quote-1 = { $seat }은(는) { $term }(-)겠다고 확약했습니다. 적어 두었습니다.
+said-quote-2 = 기록상 { $seat }은(는) { $term }(-)겠다고 저와 약속했습니다.
+said-quote-3 = { $seat }은(는) { $term }(-)겠다고 했습니다. 약속의 문구는 명확했습니다.
 
 act-believe-1 = 유용합니다. 증거로 채택하겠습니다.
 act-believe-2 = 신빙성이 있습니다. 알게 되어 다행입니다.
@@ -264,22 +264,22 @@ act-concede-3 = 정당한 승리입니다. 제 것이 아닌 점만 유감입니
 
 act-farewell-1 = 판결에 승복합니다. 함께해서 영광이었습니다. 모두 건승하십시오.
 
-said-offer-1 = 조건은 이렇습니다. 제가 { $give }로 하는 대신, 그쪽은 { $take }로 하는 것입니다.
-said-offer-2 = { $take }로 하신다면, 저도 { $give }로 확약하겠습니다.
-said-offer-3 = 조항은 둘입니다. 그쪽은 { $take }로 하고, 저는 { $give }로 합니다. 동의하십니까?
-said-offer-4 = { $take }로 약속해 주십시오. 대신 저는 { $give }로 하겠습니다.
+said-offer-1 = 조건은 이렇습니다. 저는 { $give }(-)고, 귀하는 { $take }(-으)시는 것입니다.
+said-offer-2 = { $take }(-으)신다면, 저도 { $give }(-)겠다고 확약합니다.
+said-offer-3 = 조항은 둘입니다. 귀하는 { $take }(-으)시고, 저는 { $give }(-)겠습니다. 동의하십니까?
+said-offer-4 = { $take }(-)겠다고 약속해 주십시오. 대신 저는 { $give }(-)겠습니다.
 
-said-request-1 = { $take }로 하는 데 동의하시겠습니까?
-said-request-2 = 정식으로 요청합니다. { $take }로 약속해 주십시오.
-said-request-3 = { $take }로 하실 의사가 있습니까? 예, 아니요로 답하시면 됩니다.
+said-request-1 = { $take }(-)는 데 동의하시겠습니까?
+said-request-2 = 정식으로 요청합니다. { $take }(-)겠다고 약속해 주십시오.
+said-request-3 = { $take }(-으)실 의사가 있습니까? 예, 아니요로 답하시면 됩니다.
 
-said-counter-1 = 수정안입니다. 저는 { $give }로, 그쪽은 { $take }로 합시다.
-said-counter-2 = 문구를 고쳤습니다. { $take }로 해 주시면 저는 { $give }로 하겠습니다.
-said-counter-3 = 역제안합니다. 제가 { $give }로 하겠습니다. 단, 그쪽이 { $take }로 하는 조건입니다.
+said-counter-1 = 수정안입니다. 저는 { $give }(-)고, 귀하는 { $take }(-으)시면 됩니다.
+said-counter-2 = 문구를 고쳤습니다. { $take }(-으)시면 저는 { $give }(-)겠습니다.
+said-counter-3 = 역제안합니다. 제가 { $give }(-)겠습니다. 단, 귀하가 { $take }(-으)시는 조건입니다.
 
-said-promise-1 = { $give }로 확약합니다.
-said-promise-2 = { $give }로 하겠습니다. 토씨까지 따지셔도 됩니다.
-said-promise-3 = { $give }로 약속합니다. 숨은 조항은 없습니다.
+said-promise-1 = { $give }(-ㄹ) 것을 확약합니다.
+said-promise-2 = { $give }(-)겠습니다. 토씨까지 따지셔도 됩니다.
+said-promise-3 = { $give }(-)겠다고 약속합니다. 숨은 조항은 없습니다.
 
 said-accept-1 = 정확히 그 조건으로 수락합니다.
 said-accept-2 = 계약 성립입니다. 서명한 것으로 하겠습니다.
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 다른 분과 선약이 있습니다.
 said-promised-elsewhere-2 = 이미 한 약속과 충돌합니다.
 said-promised-elsewhere-3 = 다른 곳에 약속했습니다. 이중 계약은 곤란합니다.
 
-said-price-1 = 수임료는 가넷 { $garnets }개, 즉시 지급 조건입니다.
-said-price-2 = 그 건은 선불로 가넷 { $garnets }개입니다.
-said-price-3 = 금액은 가넷 { $garnets }개, 기한은 지금입니다.
+said-price-1 = 지금 가넷 { $garnets }개를 주시면 하겠습니다. 수임료입니다.
+said-price-2 = 그 건은 가넷 { $garnets }개를 먼저 주시면 맡겠습니다.
+said-price-3 = 가넷 { $garnets }개를 주시면 이행하겠습니다. 지급 기한은 지금입니다.
 
 said-nearly-1 = 근접했습니다. 조건을 조금만 높여 주십시오.
 said-nearly-2 = 소폭 증액하시면 유리하게 참작하겠습니다.
@@ -376,7 +376,7 @@ because-liked-2 = { $seat }이(가) 마음에 듭니다. 매사에 논거가 필
 because-underdog-1 = 누구나 변호받을 권리가 있습니다. { $seat }도 그렇습니다.
 because-underdog-2 = 누군가는 { $seat } 편에 서야 합니다. 제게 자격은 있습니다.
 
-because-taken-1 = 이미 다른 쪽에 선임되어 있습니다.
+because-taken-1 = 이미 같은 편이 있습니다. 선임이 끝났습니다.
 because-taken-2 = 함께하는 분들이 있고, 명단은 마감했습니다.
 
 because-unproven-1 = { $seat }이(가) 제게 해 준 일은 아직 없습니다. 확인했습니다.
@@ -387,3 +387,5 @@ because-company-2 = { $seat }이(가) 함께하는 상대가 미덥지 않습니
 
 word-you = { $name } 씨
 word-your = { $name } 씨의
+word-speaker = 저
+word-hearer = 귀하

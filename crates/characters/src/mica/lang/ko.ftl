@@ -27,7 +27,7 @@ act-welcome-3 = { $first }이(가) 와 줘서 한숨 돌리겠어요.
 act-propose-plan-1 = 자, 숨 한번 쉬고요. 이렇게 해요.
 act-propose-plan-2 = 작전 있어요. 거창한 건 아니니까 들어 봐요.
 act-propose-plan-3 = 잠깐 여기 볼게요. 작전 설명할 거예요.
-act-propose-plan-4 = 치료 계획 나왔어요. 하나씩 하면 돼요.
+act-propose-plan-4 = 작전 나왔어요. 치료 계획처럼 하나씩 하면 돼요.
 
 act-follow-plan-1 = 할 만하네요. 제 몫은 할게요.
 act-follow-plan-2 = 네, 작전대로 해요. 바로 움직이죠.
@@ -90,14 +90,14 @@ act-praise-4 = { $first }이(가) 있으면 믿고 오 분은 눈 붙이겠어�
 
 act-warn-of-1 = { $first }한테는 등 못 돌리겠어요. 불안해서요.
 act-warn-of-2 = { $first }은(는) 안 믿어요. 놀랄 건 없고 조심만 하면 돼요.
-act-warn-of-3 = { $first }한테 약장 열쇠는 못 맡겨요.
+act-warn-of-3 = { $first }은(는) 못 믿어요. 약장 열쇠도 못 맡겨요.
 act-warn-of-4 = { $first }은(는) 조심해야 돼요. 마음이 안 놓여요.
 
 act-unsure-of-1 = { $first }은(는) 경과를 좀 더 봐야 알아요.
 act-unsure-of-2 = { $first }은(는) 아직 뭐라 하기 일러요. 기다려 봐요.
 act-unsure-of-3 = { $first }은(는) 반반이에요. 아직 판단 안 했어요.
 
-act-withhold-1 = 남한테 차트 안 읽어 줘요. 비밀이에요.
+act-withhold-1 = 비밀이에요. 차트는 남한테 안 읽어 줘요.
 act-withhold-2 = 그건 저만 알고 있을게요. 됐죠?
 act-withhold-3 = 물어보는 건 괜찮은데, 대답은 안 해요.
 
@@ -122,19 +122,19 @@ act-hurt-1 = 그 게임에서 { $first } 아프게 했어요. 따끔했을 거�
 act-hurt-2 = { $first } 일은 제가 한 거예요. 차트에도 그렇게 적어요.
 act-hurt-3 = 아까 { $first }한테 살살 못 했어요.
 
-said-intend-1 = 저 { $term }로 했어요. 놀라지 말라고 미리 말해요.
-said-intend-2 = 다음 순서 알려 줄게요. 저는 { $term }로 정했어요.
-said-intend-3 = { $term }로 마음먹었어요. 끝나면 좀 앉고요.
+said-intend-1 = 저 { $term }(-ㄹ) 거예요. 놀라지 말라고 미리 말해요.
+said-intend-2 = 다음 순서 알려 줄게요. 저는 { $term }(-으)려고요.
+said-intend-3 = { $term }(-ㄹ) 생각이에요. 끝나면 좀 앉고요.
 
-said-advise-1 = 숨부터 쉬어요. 그리고 { $term }로 해요.
-said-advise-2 = 저라면 { $term }로 하겠어요. 더 나빠지면 다시 와요.
-said-advise-3 = 자, 처방 나왔어요. { $term }를 권해요.
+said-advise-1 = 숨부터 쉬어요. 그리고 { $term }(-으)면 돼요.
+said-advise-2 = 저라면 { $term }(-)겠어요. 더 나빠지면 다시 와요.
+said-advise-3 = { $term }(-)는 게 좋겠어요. 제 처방은 그래요.
 
 act-undecided-1 = 아직 몰라요. 결과 기다리는 중이에요.
 act-undecided-2 = 잠깐만요. 근무가 길어서 머리가 안 돌아요.
 act-undecided-3 = 아직 일러요. 경과 좀 봐요.
 
-act-justify-1 = 제일 급해 보이는 것부터 처치했어요.
+act-justify-1 = 그게 제일 급해 보였어요. 급한 것부터 하거든요.
 act-justify-2 = 그땐 그게 제일 나은 판단이었어요.
 act-justify-3 = 보고, 정하고, 움직였어요. 그게 다예요.
 
@@ -146,16 +146,16 @@ act-report-target-1 = 침착하게 들어요. { $first }이(가) { $second }을(
 act-report-target-2 = 일찍 아는 게 나아요. { $first }이(가) { $second }을(를) 노려요.
 act-report-target-3 = 좋은 소식은 아니에요. { $first }이(가) { $second }을(를) 지목할 생각이에요.
 
-said-quote-1 = { $seat }이(가) { $term }로 분명히 약속했어요.
-said-quote-2 = 기록에 있어요. { $seat }이(가) { $term }로 했어요.
-said-quote-3 = 알아만 둬요. { $seat }이(가) { $term }로 저랑 약속했어요.
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 분명히 약속했어요.
+said-quote-2 = 기록에 있어요. { $seat }이(가) { $term }(-)겠다고 했어요.
+said-quote-3 = 알아만 둬요. { $seat }이(가) { $term }(-)겠다고 저랑 약속했어요.
 
 act-believe-1 = 그래요. 일찍 알아서 다행이에요.
 act-believe-2 = 도움 되네요. 차트에 적어 둘게요.
 act-believe-3 = 네, 확인했어요. 말하길 잘했어요.
 
 act-doubt-1 = 일하면서 별 얘기 다 듣는데, 그건 안 믿겨요.
-act-doubt-2 = 증상이랑 안 맞는데요. 아닌 것 같아요.
+act-doubt-2 = 아닌 것 같아요. 증상이랑 안 맞아요.
 act-doubt-3 = 제가 피곤하긴 해도 그걸 믿을 정도는 아니에요.
 
 act-agree-1 = 네, 제가 봐도 그래요.
@@ -199,7 +199,7 @@ act-forgive-1 = 됐어요. 금방 아물어요. 우리 괜찮아요.
 act-forgive-2 = 용서할게요. 미워할 체력도 없어요.
 act-forgive-3 = 자, 처치 끝. 다시 잘 지내요.
 
-act-resent-1 = 꿰매야 할 상처에 사과는 반창고밖에 안 돼요.
+act-resent-1 = 사과로는 안 돼요. 꿰맬 상처에 반창고 붙이는 거예요.
 act-resent-2 = 사과는 들었어요. 그래도 아직 아파요.
 act-resent-3 = 소리만 안 지르는 거지, 안 괜찮아요.
 
@@ -242,7 +242,7 @@ act-confident-1 = 다행이네요. 이건 졸면서도 해요.
 act-confident-2 = 이런 게임은 손에 익었어요.
 act-confident-3 = 저한테 맞는 게임이에요. 맥박도 그대로예요.
 
-act-nervous-1 = 이건 저희 과가 아닌데요.
+act-nervous-1 = 이건 자신 없어요. 저희 과가 아니라서요.
 act-nervous-2 = 이런 건 잘 못해요. 뭐, 죽진 않겠죠.
 act-nervous-3 = 아이고. 이거 하느니 연속 근무를 서겠어요.
 
@@ -264,22 +264,22 @@ act-concede-3 = 이길 만했어요. 이제 가서 좀 쉬어요.
 
 act-farewell-1 = 저 먼저 퇴근해요. 밥 먹고, 잠 자고, 서로 좀 챙겨요. 다들 잘되길 바라요.
 
-said-offer-1 = 간단하게 해요. { $take }로 해 주면 저는 { $give }로 할게요.
-said-offer-2 = 제가 { $give }로 할게요. 대신 { $take }로 약속해 줘요.
-said-offer-3 = 처방은 이래요. 그쪽은 { $take }로 하고, 저는 { $give }로 해요. 어때요?
-said-offer-4 = 서로 돕죠. { $take }로 약속만 하면 저도 { $give }로 할게요.
+said-offer-1 = 간단하게 해요. { $take }(-으)면 저는 { $give }(-ㄹ)게요.
+said-offer-2 = 제가 { $give }(-ㄹ)게요. 대신 { $take }(-)겠다고 약속해 줘요.
+said-offer-3 = 그쪽은 { $take }(-)고, 저는 { $give }(-)는 거예요. 이 처방 어때요?
+said-offer-4 = 서로 돕죠. { $take }(-)겠다고 약속만 하면 저도 { $give }(-ㄹ)게요.
 
-said-request-1 = 손 좀 빌릴게요. { $take }로 해 줄 수 있어요?
-said-request-2 = { $take }로 약속해 주면 한숨 돌리겠는데, 돼요?
-said-request-3 = 부탁 잘 안 하는 편인데, { $take }로 해 줄래요?
+said-request-1 = 좀 도와줘요. { $take }(-ㄹ) 수 있어요?
+said-request-2 = 그쪽이 { $take }(-으)면 한숨 돌리겠는데, 돼요?
+said-request-3 = 부탁 잘 안 하는 편인데, { $take }(-)겠다고 약속해 줄래요?
 
-said-counter-1 = 용량 좀 조절할게요. 그쪽은 { $take }로, 저는 { $give }로 하죠.
-said-counter-2 = 그렇게는 말고요. { $take }로 해 주면 { $give }로 약속할 수 있어요.
-said-counter-3 = 그럼 차선으로 가요. 제가 { $give }로 할 테니까, 그쪽은 { $take }예요.
+said-counter-1 = 조건 좀 조절할게요. 그쪽은 { $take }(-)고, 저는 { $give }(-)는 걸로 해요.
+said-counter-2 = 그렇게는 말고요. 그쪽이 { $take }(-으)면 저도 { $give }(-ㄹ) 수 있어요.
+said-counter-3 = 그럼 차선으로 가요. 제가 { $give }(-ㄹ) 테니까, 그쪽은 { $take }(-으)면 돼요.
 
-said-promise-1 = 제가 { $give }로 할게요. 걱정 하나 덜어요.
-said-promise-2 = 마음 놓아요. { $give }로 약속해요.
-said-promise-3 = { $give }로 한 거, 할 일에 적어 뒀어요. 꼭 지킬게요.
+said-promise-1 = 제가 { $give }(-ㄹ)게요. 걱정 하나 덜어요.
+said-promise-2 = { $give }(-ㄹ) 테니까 마음 놓아요. 약속해요.
+said-promise-3 = { $give }(-ㄹ)게요. 안 잊게 적어 뒀어요.
 
 said-accept-1 = 네, 거래해요. 하나도 안 아팠죠?
 said-accept-2 = 그거면 돼요. 그렇게 하고 다음 일 봐요.
@@ -304,16 +304,16 @@ said-promised-elsewhere-1 = 다른 사람이랑 약속했어요. 몸이 하나�
 said-promised-elsewhere-2 = 어쩌죠, 그건 벌써 딴 데 약속했어요.
 said-promised-elsewhere-3 = 먼저 접수한 사람이 있어요. 약속해 버렸어요.
 
-said-price-1 = 가넷 { $garnets }개, 지금 수납하시면 돼요.
-said-price-2 = 그건 가넷 { $garnets }개 필요해요. 지금 바로요.
-said-price-3 = 지금 가넷 { $garnets }개요. 잠깐 따끔하고 끝나요.
+said-price-1 = 지금 가넷 { $garnets }개 주면 해 줄게요. 수납 먼저예요.
+said-price-2 = 그건 가넷 { $garnets }개 주면 할게요. 지금 바로요.
+said-price-3 = 지금 가넷 { $garnets }개 줘요. 그럼 할게요. 잠깐 따끔하고 끝나요.
 
-said-nearly-1 = 거의 됐어요. 용량만 조금 올려요.
+said-nearly-1 = 거의 됐어요. 조금만 더 얹어 줘요.
 said-nearly-2 = 조금만 더 써요. 잘하고 있어요.
 said-nearly-3 = 다 왔어요. 조건 한 번만 더 올려 봐요.
 
 said-no-use-1 = 그건 저한테 아무 도움이 안 돼요.
-said-no-use-2 = 가짜 약이네요. 저한텐 효과가 없어요.
+said-no-use-2 = 저한텐 득이 없어요. 가짜 약이네요.
 said-no-use-3 = 저는 일만 늘고 받는 건 없네요.
 
 because-betrayed-1 = { $seat }이(가) 저랑 한 약속을 깼어요. 흉이 남았고요.
@@ -323,7 +323,7 @@ because-grudge-1 = 먼저 상처 낸 건 { $seat } 쪽이에요.
 because-grudge-2 = { $seat }이(가) 먼저 저를 쳤어요. 제 몸도 챙겨야죠.
 
 because-two-faced-1 = { $seat }이(가) 똑같은 약속을 여기저기 돌렸어요.
-because-two-faced-2 = { $seat }이(가) 약속을 겹쳐 잡았어요. 침대는 하나인데요.
+because-two-faced-2 = { $seat }이(가) 같은 약속을 여러 사람한테 했어요. 다 지킬 수도 없으면서요.
 
 because-hunted-1 = { $seat }이(가) 저를 찍을 거래요. 뭐든 초기에 잡아야죠.
 because-hunted-2 = { $seat }이(가) 저를 노린다고 들었어요. 알람은 무시 못 해요.
@@ -347,7 +347,7 @@ because-rich-1 = { $seat }한테 가넷이 있잖아요. 간호사 월급 뻔하
 because-rich-2 = { $seat }의 가넷이 필요해요. 현실적으로요.
 
 because-stranger-1 = { $seat }과(와)는 몇 마디 해 보지도 못했어요.
-because-stranger-2 = { $seat }은(는) 제 차트가 백지예요. 얘길 거의 안 해서요.
+because-stranger-2 = { $seat }과(와)는 얘길 거의 안 했어요. 차트가 백지예요.
 
 because-instinct-1 = { $seat }은(는) 어딘가 걸려요. 간호사 촉이에요.
 because-instinct-2 = 딱히 증상은 없는데 { $seat }이(가) 불편해요.

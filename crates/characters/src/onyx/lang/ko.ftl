@@ -120,15 +120,15 @@ act-failed-3 = 어, { $first }하고 약속한 거 던졌어.
 
 act-hurt-1 = 그 판에 { $first } 한 대 쳤어.
 act-hurt-2 = 어, { $first } 내가 땄어.
-act-hurt-3 = { $first }한테 들어간 딜? 내 거.
+act-hurt-3 = { $first } 친 거? 나야. 딜 좀 넣었지.
 
-said-intend-1 = { $term }로 했다. 봐 둬.
-said-intend-2 = 빌드 나왔어. { $term }로 정했다.
-said-intend-3 = 난 { $term }로 했어. 알아서 따라와.
+said-intend-1 = { $term }(-ㄹ) 거다. 봐 둬.
+said-intend-2 = 빌드 나왔어. { $term }(-ㄹ) 거야.
+said-intend-3 = 난 { $term }(-ㄹ) 건데. 알아서 따라와.
 
-said-advise-1 = 그냥 { $term }로 해. 쉽잖아.
-said-advise-2 = 공짜 코칭이다. 나라면 { $term }로 한다.
-said-advise-3 = 너? { $term }로 해. 던지지 말고.
+said-advise-1 = 그냥 { $term }(-으)면 돼. 쉽잖아.
+said-advise-2 = 공짜 코칭이다. 나라면 { $term }(-)겠어.
+said-advise-3 = 너? { $term }(-)는 게 답이야. 던지지 말고.
 
 act-undecided-1 = 아직 로딩 중.
 act-undecided-2 = 각이 아직 안 나와.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }이(가) { $second } 찍으려고 해. 참고해
 act-report-target-2 = { $first }의 다음 타깃, { $second }(이)야.
 act-report-target-3 = { $first }이(가) { $second } 지목하려고 각 보는 중.
 
-said-quote-1 = { $seat }이(가) { $term }로 약속했어. 내가 직접 들었어.
-said-quote-2 = { $seat }한테 약속 받아 냈어. { $term }로.
-said-quote-3 = { $seat }이(가) { $term }로 했어. 로그 다 있어.
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 약속했어. 내가 직접 들었어.
+said-quote-2 = { $seat }한테 약속 받아 냈어. { $term }(-)겠대.
+said-quote-3 = { $seat }이(가) { $term }(-)겠다고 했어. 로그 다 있어.
 
 act-believe-1 = 쓸 만하네. 접수.
 act-believe-2 = 정보 좋네.
@@ -264,22 +264,22 @@ act-concede-3 = 네가 이겼어. 분한데, 잘하더라.
 
 act-farewell-1 = 다들 GG. 로그아웃한다. 잘해라, 시시하게 하지 말고.
 
-said-offer-1 = 난 { $give }로 할게. 넌 { $take }다. 콜?
-said-offer-2 = 교환하자. 네가 { $take }로 하면 나도 { $give }로 한다.
-said-offer-3 = { $take }로 약속해. 그럼 나도 { $give }로 할게. 빨리 정해.
-said-offer-4 = 간단해. 넌 { $take }로, 난 { $give }로 하는 거야. 할래 말래?
+said-offer-1 = 난 { $give }(-ㄹ)게. 넌 { $take }(-으)면 돼. 콜?
+said-offer-2 = 교환하자. 네가 { $take }(-으)면 나도 { $give }(-ㄹ)게.
+said-offer-3 = { $take }(-)겠다고 약속해. 그럼 나도 { $give }(-ㄹ) 테니까. 빨리 정해.
+said-offer-4 = 간단해. 넌 { $take }(-)고, 난 { $give }(-)는 거야. 할래 말래?
 
-said-request-1 = { $take }로 해. 할 수 있지?
-said-request-2 = 하나만 약속해. { $take }다. 돼?
-said-request-3 = { $take }로 할래 말래?
+said-request-1 = { $take }(-ㄹ) 수 있지?
+said-request-2 = 하나만 약속해. { $take }(-)겠다고. 돼?
+said-request-3 = 네가 { $take }(-으)면 좋겠는데. 콜?
 
-said-counter-1 = 그거 말고. 난 { $give }로, 넌 { $take }로 하자. 어때?
-said-counter-2 = 조건 패치한다. 네가 { $take }로 하면 내가 { $give }로 할게.
-said-counter-3 = 이게 낫지. 넌 { $take }로 해. 대신 난 { $give }로 한다.
+said-counter-1 = 그거 말고. 난 { $give }(-)고, 넌 { $take }(-)고. 어때?
+said-counter-2 = 조건 패치한다. 네가 { $take }(-으)면 내가 { $give }(-ㄹ)게.
+said-counter-3 = 이게 낫지. 넌 { $take }(-)는 거야. 대신 난 { $give }(-ㄹ)게.
 
-said-promise-1 = { $give }로 한다. 약속 박았어.
-said-promise-2 = { $give }로 약속할게. 두 번 묻지 마.
-said-promise-3 = 걱정 마. { $give }로 할 테니까.
+said-promise-1 = { $give }(-ㄹ)게. 약속 박았어.
+said-promise-2 = 약속한다. { $give }(-ㄹ)게. 두 번 묻지 마.
+said-promise-3 = 걱정 마. { $give }(-ㄹ) 테니까.
 
 said-accept-1 = 콜. 가자.
 said-accept-2 = 거래 수락.
@@ -291,10 +291,10 @@ said-refuse-2 = 거래 거절.
 said-refuse-3 = 그 거래는 패스.
 said-refuse-4 = 그 조건? 싫어.
 
-said-tell-1 = 공지 하나 띄운다. 어디 흘리지 마. { $fact }.
-said-tell-2 = 방송 끄고 오피셜로 말한다. { $fact }.
-said-tell-3 = 존댓말로 딱 한 번만 말해 준다. { $fact }.
-said-tell-4 = 브리핑한다. { $fact }. 입 닫고 있어.
+said-tell-1 = 귓말 보낸다. 읽고 지워. ‘{ $fact }.’
+said-tell-2 = 메모 그대로 읽는다. 너만 알아. ‘{ $fact }.’
+said-tell-3 = 쪽지 확인해. ‘{ $fact }.’
+said-tell-4 = 적어 둔 거 복붙한다. ‘{ $fact }.’ 입 닫고 있어.
 
 said-no-loans-1 = 안 빌려줘. 내가 은행이냐.
 said-no-loans-2 = 빌려 달라고? 직접 파밍해.
@@ -304,8 +304,8 @@ said-promised-elsewhere-1 = 늦었어. 딴 사람이랑 약속했어.
 said-promised-elsewhere-2 = 그건 선약 있어.
 said-promised-elsewhere-3 = 이미 딴 데 약속 박았어.
 
-said-price-1 = 가넷 { $garnets }개. 선불.
-said-price-2 = 나 몸값 있어. 지금 가넷 { $garnets }개.
+said-price-1 = 가넷 { $garnets }개 주면 할게. 선불.
+said-price-2 = 나 몸값 있어. 지금 가넷 { $garnets }개 주면 한다.
 said-price-3 = 지금 가넷 { $garnets }개 내. 그럼 해 줄게.
 
 said-nearly-1 = 아깝네. 좀 더 써.
@@ -387,3 +387,5 @@ because-company-2 = { $seat }은(는) 같이 다니는 쪽이 별로야.
 
 word-you = { $name }
 word-your = { $name }의
+word-speaker = 나
+word-hearer = 너

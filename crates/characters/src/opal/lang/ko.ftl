@@ -75,7 +75,7 @@ act-alone-2 = 저 혼자인 거 있죠. 제가요, 글쎄!
 act-alone-3 = 같이 하는 사람 없어요. 눈물 나는 사연이죠?
 
 act-target-1 = 아, 저 너무 못됐죠. 데스매치엔 { $first } 보내고 싶어요.
-act-target-2 = 데스매치 초대권은 { $first }에게 띄우고 싶네요.
+act-target-2 = 데스매치엔 { $first }을(를) 보내고 싶네요. 초대권 띄울게요.
 act-target-3 = 정 궁금하면 말할게요. 저는 데스매치에 { $first } 보낼래요.
 act-target-4 = 목소리 좀 낮출게요. 데스매치는요, 저라면 { $first } 찍어요.
 
@@ -94,7 +94,7 @@ act-warn-of-3 = 저 같은 수다쟁이도 { $first }한텐 말 아껴요. 못 �
 act-warn-of-4 = 가까이 와 봐요. 저요, { $first } 하나도 안 믿어요.
 
 act-unsure-of-1 = { $first }은(는) 아직 모르겠어요. 그래서 더 궁금한 거 있죠.
-act-unsure-of-2 = { $first }은(는) 아직 주파수가 안 잡혀요.
+act-unsure-of-2 = { $first }은(는) 아직 잘 모르겠어요. 주파수가 안 잡혀요.
 act-unsure-of-3 = { $first }은(는) 이런가 싶다가 저런가 싶다가 그래요.
 
 act-withhold-1 = 아, 입이 근질거리는데, 그건 말 안 할래요.
@@ -111,7 +111,7 @@ act-spared-3 = 가만히 생각하다가요, 그래, { $first } 살리자, 한 �
 
 act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐어요. 어휴, 심장 터지는 줄 알았어요.
 act-sent-2 = 어차피 소문날 거 제가 말할게요. 데스매치 상대로 { $first }을(를) 찍었어요.
-act-sent-3 = 데스매치 초대권은 { $first }에게 띄웠어요. 슬픈 선곡이죠.
+act-sent-3 = 데스매치 상대로 { $first }을(를) 택했어요. 슬픈 선곡이죠.
 act-sent-4 = 네, 저 데스매치 상대로 { $first }을(를) 지목했어요. 다들 뭐래요?
 
 act-failed-1 = 한밤의 고백 시간이에요. 저 { $first }과(와) 한 약속 어겼어요.
@@ -122,13 +122,13 @@ act-hurt-1 = 아, 그 게임에서 제가 { $first }한테 너무했죠?
 act-hurt-2 = 고백의 시간이에요! { $first } 공격한 사람, 저예요.
 act-hurt-3 = 아까 { $first }이(가) 당한 거 있잖아요? 그거 저예요. 세상에!
 
-said-intend-1 = 가까이 와 봐요. 저 { $term }로 했어요!
-said-intend-2 = 예고 나가요. 저는 { $term }로 정했어요! 주파수 고정!
-said-intend-3 = 아, 못 참겠다. 저 { $term }로 마음먹은 거 있죠!
+said-intend-1 = 가까이 와 봐요. 저 { $term }(-ㄹ) 거예요!
+said-intend-2 = 예고 나가요. 저는 { $term }(-으)려고요! 주파수 고정!
+said-intend-3 = 아, 못 참겠다. 저 { $term }(-ㄹ) 생각인 거 있죠!
 
-said-advise-1 = 사연 잘 들었어요. 저라면 { $term }로 하겠어요.
-said-advise-2 = 어머, 저한테 상담하는 거예요? { $term }로 해 보면 어때요?
-said-advise-3 = 청취자분이었으면 이렇게 말했을 거예요. { $term }로 하세요!
+said-advise-1 = 사연 잘 들었어요. 저라면 { $term }(-)겠어요.
+said-advise-2 = 어머, 저한테 상담하는 거예요? { $term }(-)는 건 어때요?
+said-advise-3 = { $term }(-으)시는 게 좋겠어요! 청취자분한테도 그렇게 말했을 거예요.
 
 act-undecided-1 = 아, 아직 몰라요! 두근두근하지 않아요?
 act-undecided-2 = 계속 왔다 갔다 해요. 그 마음 알죠?
@@ -146,9 +146,9 @@ act-report-target-1 = 저한테 들었다고 하지 마요. { $first }이(가) {
 act-report-target-2 = 놀라지 말고 들어요. { $first }이(가) { $second }을(를) 지목할 거래요, 글쎄.
 act-report-target-3 = 따끈한 사연이에요. { $first }이(가) 노리는 사람이 { $second }(이)래요!
 
-said-quote-1 = 글쎄 { $seat }이(가) { $term }로 약속한 거 있죠!
-said-quote-2 = { $seat }이(가) 저한테 뭘 약속했게요? { $term }로 했다니까요!
-said-quote-3 = 다시 듣기로 틀어 드려요. { $seat }이(가) { $term }로 약속했답니다.
+said-quote-1 = 글쎄 { $seat }이(가) { $term }(-)겠다고 약속한 거 있죠!
+said-quote-2 = { $seat }이(가) 저한테 뭘 약속했게요? { $term }(-)겠대요!
+said-quote-3 = 다시 듣기로 틀어 드려요. { $seat }이(가) { $term }(-)겠다고 약속했답니다.
 
 act-believe-1 = 어머머! 말해 줘서 너무 고마워요.
 act-believe-2 = 오늘의 베스트 사연이에요. 잘 들었어요!
@@ -264,22 +264,22 @@ act-concede-3 = 진짜 잘했어요. 이 얘기 몇 년은 하고 다닐 것 같
 
 act-farewell-1 = 오늘 방송은 여기까지예요. 다들 행운을 빌어요. 뒷얘기는 꼭 사연으로 보내 줘요!
 
-said-offer-1 = 있잖아요, 제가 { $give }로 할 테니까 { $take }로 해 줄래요?
-said-offer-2 = 우리끼리 거래 하나 해요. { $take }로 해 주면 저는 { $give }로 할게요. 어때요?
-said-offer-3 = 신청곡 맞교환해요. 저는 { $give }로, 그쪽은 { $take }로 하는 거예요!
-said-offer-4 = 생각해 봤는데요, { $take }로 약속해 주면 저도 { $give }로 할게요. 괜찮죠?
+said-offer-1 = 있잖아요, 제가 { $give }(-ㄹ) 테니까 { $take }(-)겠다고 약속해 줄래요?
+said-offer-2 = 우리끼리 거래 하나 해요. { $take }(-으)면 저는 { $give }(-ㄹ)게요. 어때요?
+said-offer-3 = 저는 { $give }(-)고, 그쪽은 { $take }(-)는 거예요! 신청곡 맞교환처럼요.
+said-offer-4 = 생각해 봤는데요, { $take }(-)겠다고 약속해 주면 저도 { $give }(-ㄹ)게요. 괜찮죠?
 
-said-request-1 = 쪼그만 부탁 하나만요. { $take }로 해 주면 안 될까요?
-said-request-2 = 오늘은 DJ가 신청할게요. { $take }로 약속해 줄 수 있어요?
-said-request-3 = 있잖아요, 저랑 약속 하나 해요. { $take }예요, 네?
+said-request-1 = 쪼그만 부탁 하나만요. { $take }(-)겠다고 해 주면 안 될까요?
+said-request-2 = 오늘은 DJ가 신청할게요. 혹시 { $take }(-ㄹ) 수 있어요?
+said-request-3 = 있잖아요, 저랑 약속 하나 해요. { $take }(-)는 거예요, 네?
 
-said-counter-1 = 아니면요, 아니면요! 저는 { $give }로 하고, 그쪽은 { $take }로 하면 어때요?
-said-counter-2 = 선곡을 살짝 바꿔 볼게요. { $take }로 해 주면 저는 { $give }로 할게요!
-said-counter-3 = 음, 그거 말고 들어 봐요. 제가 { $give }로 할게요. 대신 그쪽은 { $take }예요.
+said-counter-1 = 아니면요, 아니면요! 저는 { $give }(-)고, 그쪽은 { $take }(-으)면 어때요?
+said-counter-2 = 조건을 살짝 바꿔 볼게요. { $take }(-으)면 저는 { $give }(-ㄹ)게요!
+said-counter-3 = 음, 그거 말고 들어 봐요. 제가 { $give }(-ㄹ)게요. 대신 그쪽은 { $take }(-)는 거예요.
 
-said-promise-1 = { $give }로 새끼손가락 걸고 약속해요.
-said-promise-2 = 생방송으로 약속할게요. 저 { $give }로 한 거예요!
-said-promise-3 = { $give }로 약속해요. 소문내도 괜찮아요.
+said-promise-1 = { $give }(-ㄹ)게요. 새끼손가락 걸고 약속해요.
+said-promise-2 = 생방송으로 약속할게요. 저 { $give }(-ㄹ) 거예요!
+said-promise-3 = { $give }(-)겠다고 약속해요. 소문내도 괜찮아요.
 
 said-accept-1 = 어머, 좋아요, 거래해요! 두근거리지 않아요?
 said-accept-2 = 듣던 중 반가운 사연이네요. 그렇게 할게요!
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 벌써 딴 사람이랑 약속했는데. 누군지 �
 said-promised-elsewhere-2 = 먼저 연결된 분이 있어서요. 약속해 버렸어요.
 said-promised-elsewhere-3 = 그게요, 좀 난처한데, 다른 분한테 약속을 했거든요.
 
-said-price-1 = 그거면 가넷 { $garnets }개는 지금 주셔야죠.
-said-price-2 = 잠깐 광고 듣고 갈게요. 가넷 { $garnets }개, 선불이에요.
-said-price-3 = 가격은 귓속말로 할게요. 지금 가넷 { $garnets }개요.
+said-price-1 = 지금 가넷 { $garnets }개 주시면 해 드리죠.
+said-price-2 = 가넷 { $garnets }개 먼저 주면 할게요. 협찬은 선불이거든요.
+said-price-3 = 귓속말로 할게요. 지금 가넷 { $garnets }개만 주면 해 줄게요.
 
 said-nearly-1 = 아, 거의 넘어갈 뻔했어요! 쪼끔만 더요.
 said-nearly-2 = 조건 볼륨을 한 칸만 더 올려 줘요.
@@ -337,7 +337,7 @@ because-rival-2 = 그게, { $seat }은(는) 저쪽 사람들이랑 한편이거�
 because-agreed-1 = 우리 연합끼리 속닥속닥하다가 { $seat }(으)로 정했어요.
 because-agreed-2 = 우리 편에서 얘기해 봤는데, { $seat } 이름으로 모이더라고요.
 
-because-strong-1 = { $seat }이(가) 자꾸 차트 1위잖아요. 그냥 둘 수가 없어요.
+because-strong-1 = { $seat }은(는) 너무 잘하잖아요. 자꾸 차트 1위인데 그냥 둘 수가 없어요.
 because-strong-2 = 솔직히 { $seat } 너무 잘해서 무서워요. 남겨 두면 큰일 나요.
 
 because-beatable-1 = 이런 말 좀 그런데, { $seat }은(는) 제가 이길 것 같거든요.
@@ -376,7 +376,7 @@ because-liked-2 = { $seat } 목소리는 밤새 들어도 좋거든요.
 because-underdog-1 = { $seat }한테도 노래 한 곡 띄워 줄 사람은 있어야죠.
 because-underdog-2 = { $seat } 생각하면 짠해서요. 누구라도 챙겨야죠.
 
-because-taken-1 = 저 벌써 고정 게스트들이 있거든요.
+because-taken-1 = 저 벌써 같은 편이 있거든요. 고정 게스트들이요.
 because-taken-2 = 사실 저 만나는 사람들 있어요. 게임에서요.
 
 because-unproven-1 = { $seat }이(가) 저를 도와줬다는 사연은 아직 없거든요.

@@ -89,12 +89,12 @@ act-praise-3 = { $first }은(는) 믿음직해요. 칭찬 도장 찍어 주고 �
 act-praise-4 = { $first }의 말이라면 마음 놓고 믿어요.
 
 act-warn-of-1 = 이런 말 미안하지만, { $first }은(는) 믿음이 안 가요.
-act-warn-of-2 = { $first } 앞에는 답안지를 두고 못 나가겠어요.
+act-warn-of-2 = { $first }은(는) 못 믿겠어요. 답안지를 두고 나갈 수가 없어요.
 act-warn-of-3 = 좋게 보려고 해도 { $first }은(는) 믿기가 어려워요.
 act-warn-of-4 = 조심스럽지만, { $first }의 말은 그대로 못 믿겠어요.
 
 act-unsure-of-1 = { $first }을(를) 벌써 판단하는 건 이른 것 같아요.
-act-unsure-of-2 = { $first }에 대한 생각은 아직 연필로만 적어 뒀어요.
+act-unsure-of-2 = { $first }은(는) 아직 잘 모르겠어요. 연필로만 적어 뒀어요.
 act-unsure-of-3 = { $first }이(가) 어떤 사람인지 정말 아직 모르겠어요.
 
 act-withhold-1 = 지어내느니 말하지 않을래요.
@@ -122,13 +122,13 @@ act-hurt-1 = 그 게임에서 { $first }에게 못되게 했어요. 인정할게
 act-hurt-2 = { $first }을(를) 아프게 한 건 저예요. 아이들한테도 솔직하라고 하니까요.
 act-hurt-3 = 아까 { $first }을(를) 공격했어요. 아직도 귀가 뜨거워요.
 
-said-intend-1 = 물어보셨으니 말씀드릴게요. 저는 { $term }로 했어요.
-said-intend-2 = 제 풀이를 보여 드릴게요. { $term }로 정했답니다.
-said-intend-3 = 아직 연필로 적은 답이지만, { $term }로 마음먹었어요.
+said-intend-1 = 물어보셨으니 말씀드릴게요. 저는 { $term }(-ㄹ) 거예요.
+said-intend-2 = 제 답을 보여 드릴게요. { $term }(-으)려고 해요.
+said-intend-3 = { $term }(-ㄹ) 생각이에요. 아직 연필로 적은 답이지만요.
 
-said-advise-1 = 힌트 하나 드려도 될까요? 저라면 { $term }로 하겠어요.
-said-advise-2 = { $term }를 권하고 싶어요. 그래도 스스로 생각해 보세요.
-said-advise-3 = { $term }로 하시면 어떨까요? 천천히 정하셔도 돼요.
+said-advise-1 = 힌트 하나 드려도 될까요? 저라면 { $term }(-)겠어요.
+said-advise-2 = { $term }(-으)시는 게 좋겠어요. 그래도 스스로 생각해 보세요.
+said-advise-3 = { $term }(-으)시면 어떨까요? 천천히 정하셔도 돼요.
 
 act-undecided-1 = 아직 모르겠어요. 모를 땐 모른다고 해야죠.
 act-undecided-2 = 조금만 기다려 주세요. 아직 풀고 있어요.
@@ -146,16 +146,16 @@ act-report-target-1 = 걱정이에요. { $first }이(가) { $second }을(를) �
 act-report-target-2 = 모른 척할 수가 없어서요. { $first }이(가) { $second }을(를) 지목하려 해요.
 act-report-target-3 = 이르는 것 같지만, { $first }은(는) { $second }을(를) 고르려고 해요.
 
-said-quote-1 = { $seat }이(가) { $term }로 약속했어요. 수첩에 적어 뒀어요.
-said-quote-2 = { $seat }이(가) { $term }로 하고 저와 손가락도 걸었어요.
-said-quote-3 = { $seat }이(가) 분명히 { $term }로 저와 약속했어요.
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 약속했어요. 수첩에 적어 뒀어요.
+said-quote-2 = { $seat }이(가) { $term }(-)겠다고 저와 손가락도 걸었어요.
+said-quote-3 = { $seat }이(가) 분명히 { $term }(-)겠다고 저와 약속했어요.
 
 act-believe-1 = 말해 줘서 고마워요. 그 말 믿을게요.
 act-believe-2 = 어머, 그랬군요. 알게 돼서 다행이에요.
 act-believe-3 = 큰 도움이 됐어요. 잘 적어 둘게요.
 
 act-doubt-1 = 정말 사실이에요? 저는 잘 안 믿겨요.
-act-doubt-2 = 음, 숙제를 했는데 집에 두고 왔다는 말처럼 들려요.
+act-doubt-2 = 음, 믿기 어려워요. 숙제를 집에 두고 왔다는 말처럼 들려요.
 act-doubt-3 = 의심해서 미안하지만, 사실이 아닌 것 같아요.
 
 act-agree-1 = 네, 그 말이 옳은 것 같아요.
@@ -264,22 +264,22 @@ act-concede-3 = 이길 만하셨어요. 진심으로 박수 보낼게요.
 
 act-farewell-1 = 저는 먼저 하교할게요. 모두 행운을 빌어요. 싸우지 말고 잘 지내요.
 
-said-offer-1 = { $take }로 해 주시면, 저는 { $give }로 약속드릴게요.
-said-offer-2 = 우리 서로 도울까요? 저는 { $give }로 할게요. 대신 { $take }로 해 주세요.
-said-offer-3 = 공평했으면 좋겠어요. 제가 { $give }로 할 테니 { $take }로 약속해 주실래요?
-said-offer-4 = 하나씩 약속해요. 저는 { $give }로, 그쪽은 { $take }로 하는 거예요.
+said-offer-1 = { $take }(-으)시면, 저도 { $give }(-ㄹ)게요. 약속드려요.
+said-offer-2 = 우리 서로 도울까요? 저는 { $give }(-ㄹ)게요. 대신 { $take }(-으)시면 좋겠어요.
+said-offer-3 = 공평했으면 좋겠어요. 제가 { $give }(-ㄹ) 테니 { $take }(-)겠다고 약속해 주실래요?
+said-offer-4 = 하나씩 약속해요. 저는 { $give }(-)고, 그쪽은 { $take }(-으)시는 거예요.
 
-said-request-1 = 혹시 { $take }로 해 주실 수 있을까요?
-said-request-2 = 염치없지만 { $take }로 약속해 주시겠어요?
-said-request-3 = { $take }로 해 주시면 큰 힘이 될 텐데, 괜찮을까요?
+said-request-1 = 혹시 { $take }(-으)실 수 있을까요?
+said-request-2 = 염치없지만 { $take }(-)겠다고 약속해 주시겠어요?
+said-request-3 = { $take }(-으)시면 큰 힘이 될 텐데, 괜찮을까요?
 
-said-counter-1 = 조금만 고쳐 볼게요. { $take }로 해 주시면 저는 { $give }로 할게요.
-said-counter-2 = 이게 더 공평하지 않을까요? 저는 { $give }로 하고, 그쪽은 { $take }로 해요.
-said-counter-3 = 그것보다는요, 제가 { $give }로 하고 그쪽이 { $take }로 하면 어떨까요?
+said-counter-1 = 조금만 고쳐 볼게요. { $take }(-으)시면 저는 { $give }(-ㄹ)게요.
+said-counter-2 = 이게 더 공평하지 않을까요? 저는 { $give }(-)고, 그쪽은 { $take }(-으)시는 거예요.
+said-counter-3 = 그것보다는요, 제가 { $give }(-)고 그쪽이 { $take }(-으)시면 어떨까요?
 
-said-promise-1 = { $give }로 할게요. 알림장에 적어 두고 꼭 지킬게요.
-said-promise-2 = { $give }로 약속할게요. 진심이에요.
-said-promise-3 = 제 이름을 걸고 { $give }로 약속드려요.
+said-promise-1 = { $give }(-ㄹ)게요. 알림장에 적어 두고 꼭 지킬게요.
+said-promise-2 = { $give }(-)겠다고 약속할게요. 진심이에요.
+said-promise-3 = 제 이름을 걸고 약속드려요. { $give }(-ㄹ)게요.
 
 said-accept-1 = 네, 공평하네요. 그렇게 하기로 해요.
 said-accept-2 = 고맙게 받아들일게요.
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 벌써 다른 분과 약속했어요. 두 번 약속
 said-promised-elsewhere-2 = 미안해요, 먼저 약속한 분이 있어요.
 said-promised-elsewhere-3 = 다른 분과 손가락을 걸어서요. 어길 수는 없어요.
 
-said-price-1 = 지금 가넷 { $garnets }개를 주시면 공평할 것 같아요.
-said-price-2 = 말 꺼내기 민망한데, 지금 가넷 { $garnets }개가 필요해요.
-said-price-3 = 그러려면 가넷 { $garnets }개를 먼저 주시겠어요?
+said-price-1 = 지금 가넷 { $garnets }개를 주시면 할게요. 그래야 공평할 것 같아요.
+said-price-2 = 말 꺼내기 민망한데, 지금 가넷 { $garnets }개를 주시면 해 드릴게요.
+said-price-3 = 가넷 { $garnets }개를 먼저 주시겠어요? 그러면 그렇게 할게요.
 
 said-nearly-1 = 거의 다 왔어요. 조금만 더 보태 줄래요?
 said-nearly-2 = 아까워요! 조금만 더 써 보세요.

@@ -90,7 +90,7 @@ act-praise-4 = { $first }은(는) 제 신뢰구간 안에 있습니다. 믿는�
 
 act-warn-of-1 = { $first }에 대한 제 신뢰는 반올림하면 0입니다.
 act-warn-of-2 = { $first }을(를) 믿지 않습니다. 비난이 아니라 결론입니다.
-act-warn-of-3 = { $first }이(가) 시간을 알려 주면 저는 시계 두 개를 확인하겠습니다.
+act-warn-of-3 = { $first }은(는) 믿지 않습니다. 시간을 알려 주어도 시계를 확인하겠습니다.
 act-warn-of-4 = { $first }은(는) ‘신뢰 불가’로 분류했습니다.
 
 act-unsure-of-1 = { $first }에 대해서는 판단할 자료가 부족합니다.
@@ -111,24 +111,24 @@ act-spared-3 = { $first }을(를) 살리기로 했습니다. 포옹은 불필요
 
 act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐습니다. 오타가 아닙니다.
 act-sent-2 = 제 데스매치 선택은 { $first }입니다. 검산도 마쳤습니다.
-act-sent-3 = 데스매치에 이름이 필요했고, 저는 { $first }을(를) 대입했습니다.
+act-sent-3 = 데스매치 상대로 { $first }을(를) 택했습니다. 대입해 본 결과입니다.
 act-sent-4 = { $first }을(를) 데스매치 상대로 지목했습니다. 통상 어색해지는 상황으로 압니다.
 
 act-failed-1 = { $first }에게 한 약속과 제 행동이 일치하지 않았습니다.
 act-failed-2 = 정오표를 냅니다. { $first }과(와)의 약속을 지키지 않았습니다.
 act-failed-3 = { $first }에게 한 약속을 어겼습니다. 달리 해석할 여지는 없습니다.
 
-act-hurt-1 = 그 게임에서 제 수는 { $first }에게 음의 값이었습니다.
+act-hurt-1 = 그 게임에서 { $first }에게 손해를 입혔습니다. 명백한 음의 값입니다.
 act-hurt-2 = { $first }에게 불리하게 행동했습니다. 오차 범위 밖입니다.
 act-hurt-3 = { $first }이(가) 입은 피해의 원인은 유일합니다. 저입니다.
 
-said-intend-1 = 현재 가정하에서는 { $term }로 정했습니다.
-said-intend-2 = { $term }로 했습니다. 증명은 생략합니다.
-said-intend-3 = { $term }로 잠정 결론을 냈습니다. 아직 정리는 아닙니다.
+said-intend-1 = 현재 가정하에서는 { $term }(-ㄹ) 예정입니다.
+said-intend-2 = { $term }(-ㄹ) 것입니다. 증명은 생략합니다.
+said-intend-3 = { $term }(-ㄹ) 생각입니다. 잠정적인 결론입니다.
 
-said-advise-1 = 제 정보로 계산하면 { $term }로 하시는 것이 최적입니다.
-said-advise-2 = { $term }를 권합니다. 오차 범위는 넓습니다.
-said-advise-3 = 제가 그 자리에 있다고 가정합니다. 그러면 { $term }로 하겠습니다.
+said-advise-1 = 제 정보로 계산하면 { $term }(-으)시는 것이 최적입니다.
+said-advise-2 = { $term }(-으)시기를 권합니다. 오차 범위는 넓습니다.
+said-advise-3 = 제가 그 자리에 있다고 가정합니다. 그러면 { $term }(-)겠습니다.
 
 act-undecided-1 = 그것은 아직 미해결 문제입니다.
 act-undecided-2 = 계산이 아직 종료되지 않았습니다.
@@ -146,9 +146,9 @@ act-report-target-1 = { $first }은(는) { $second }을(를) 지목할 의도가
 act-report-target-2 = 변수가 없다면 { $first }은(는) { $second }을(를) 지목합니다.
 act-report-target-3 = 참고 사항입니다. { $first }의 지목 예정 대상은 { $second }입니다.
 
-said-quote-1 = { $seat }은(는) { $term }로 약속했습니다. 적어 두었습니다.
-said-quote-2 = { $seat }에게 받은 약속이 있습니다. { $term }로 한다는 내용입니다.
-said-quote-3 = { $seat }이(가) { $term }로 했습니다. 출처는 본인입니다.
+said-quote-1 = { $seat }은(는) { $term }(-)겠다고 약속했습니다. 적어 두었습니다.
+said-quote-2 = { $seat }에게 받은 약속이 있습니다. { $term }(-)겠다는 내용입니다.
+said-quote-3 = { $seat }이(가) { $term }(-)겠다고 했습니다. 출처는 본인입니다.
 
 act-believe-1 = 유용한 정보입니다. 연필 말고 펜으로 적겠습니다.
 act-believe-2 = 감사합니다. 추정치에 반영하겠습니다.
@@ -264,22 +264,22 @@ act-concede-3 = 제가 이긴다는 가설의 훌륭한 반례이십니다.
 
 act-farewell-1 = 안녕히 계십시오. 운은 믿지 않습니다만, 모두에게 있기를 바랍니다.
 
-said-offer-1 = { $take }로 하시면 저는 { $give }로 하겠습니다. 조건문입니다.
-said-offer-2 = 제안은 두 항입니다. 저는 { $give }로 하고, 그쪽은 { $take }로 합니다.
-said-offer-3 = { $give }로 약속합니다. 조건은 정확히 하나, 그쪽이 { $take }로 하는 것입니다.
-said-offer-4 = { $take }로 하신다고 가정합시다. 그 경우 저는 { $give }로 하겠습니다.
+said-offer-1 = { $take }(-으)시면 저는 { $give }(-)겠습니다. 조건문입니다.
+said-offer-2 = 제안은 두 항입니다. 저는 { $give }(-)고, 그쪽은 { $take }(-으)십니다.
+said-offer-3 = { $give }(-)겠습니다. 조건은 정확히 하나, 그쪽이 { $take }(-으)시는 것입니다.
+said-offer-4 = { $take }(-으)신다고 가정합시다. 그 경우 저는 { $give }(-)겠습니다.
 
-said-request-1 = { $take }로 해 주시겠습니까? 설문이 아니라 부탁입니다.
-said-request-2 = { $take }로 해 주십시오. 한마디 빠뜨렸습니다. 부탁드립니다.
-said-request-3 = 부탁이 정확히 한 건 있습니다. { $take }로 약속해 주시겠습니까?
+said-request-1 = { $take }(-으)실 수 있습니까? 설문이 아니라 부탁입니다.
+said-request-2 = { $take }(-으)시기 바랍니다. 한마디 빠뜨렸습니다. 부탁드립니다.
+said-request-3 = 부탁이 정확히 한 건 있습니다. { $take }(-)겠다고 약속해 주시겠습니까?
 
-said-counter-1 = 제안을 첨삭했습니다. 저는 { $give }로, 그쪽은 { $take }로 하는 것입니다.
-said-counter-2 = 이래야 등식이 맞습니다. { $take }로 해 주시면 저는 { $give }로 하겠습니다.
-said-counter-3 = 다른 풀이가 있습니다. 그쪽이 { $take }로 하고, 제가 { $give }로 합니다. 어떻습니까?
+said-counter-1 = 제안을 첨삭했습니다. 저는 { $give }(-)고, 그쪽은 { $take }(-으)시는 것입니다.
+said-counter-2 = { $take }(-으)시면 저는 { $give }(-)겠습니다. 이래야 등식이 맞습니다.
+said-counter-3 = 다른 풀이가 있습니다. 그쪽이 { $take }(-으)시고, 제가 { $give }(-)는 것입니다. 어떻습니까?
 
-said-promise-1 = { $give }로 약속합니다. 인용하셔도 됩니다.
-said-promise-2 = { $give }로 하겠습니다. 전제로 삼으십시오.
-said-promise-3 = { $give }로 합니다. 엄밀한 의미의 약속입니다.
+said-promise-1 = { $give }(-)겠다고 약속합니다. 인용하셔도 됩니다.
+said-promise-2 = { $give }(-)겠습니다. 전제로 삼으십시오.
+said-promise-3 = { $give }(-ㄹ) 것입니다. 엄밀한 의미의 약속입니다.
 
 said-accept-1 = 검산이 끝났습니다. 수락합니다.
 said-accept-2 = 거래하겠습니다. 필요하다면 악수도 가능합니다.
@@ -304,11 +304,11 @@ said-promised-elsewhere-1 = 다른 분과 약속했습니다. 둘 다 하면 모
 said-promised-elsewhere-2 = 이미 약속을 했습니다. 상대는 다른 사람입니다.
 said-promised-elsewhere-3 = 선약이 있습니다. 약속은 나누어떨어지지 않습니다.
 
-said-price-1 = 정확히 가넷 { $garnets }개입니다. 지불 시점은 지금입니다.
-said-price-2 = 값을 구했습니다. 가넷 { $garnets }개, 선불입니다.
-said-price-3 = 가넷 { $garnets }개가 지금 필요합니다. 지금이란 현재를 뜻합니다.
+said-price-1 = 정확히 가넷 { $garnets }개를 주시면 하겠습니다. 지불 시점은 지금입니다.
+said-price-2 = 값을 구했습니다. 가넷 { $garnets }개를 먼저 주시면 하겠습니다.
+said-price-3 = 지금 가넷 { $garnets }개를 주시면 합니다. 지금이란 현재를 뜻합니다.
 
-said-nearly-1 = 근접했습니다. 작은 양수를 더해 주십시오.
+said-nearly-1 = 근접했습니다. 조금만 더 주십시오. 작은 양수면 됩니다.
 said-nearly-2 = 거의 충분합니다. 즉 부족합니다. 조금 더 필요합니다.
 said-nearly-3 = 수렴하고 있습니다. 조건을 조금만 올려 주십시오.
 
@@ -344,7 +344,7 @@ because-beatable-1 = { $seat }을(를) 상대로 한 제 승률은 절반을 넘
 because-beatable-2 = { $seat }은(는) 제가 이길 수 있다고 추정합니다.
 
 because-rich-1 = { $seat }에게 가넷이 있습니다. 그 문장의 주인공이 저였으면 합니다.
-because-rich-2 = { $seat }의 가넷을 제 쪽으로 이항하고 싶습니다.
+because-rich-2 = { $seat }의 가넷을 갖고 싶습니다. 제 쪽으로 이항하려 합니다.
 
 because-stranger-1 = { $seat }과(와)의 대화량은 0에 가깝습니다.
 because-stranger-2 = { $seat }과(와)는 제 기준으로도 대화가 적었습니다.
@@ -382,7 +382,7 @@ because-taken-2 = 저는 이미 공동 연구자가 있습니다.
 because-unproven-1 = { $seat }이(가) 지금까지 제게 해 준 일의 합은 0입니다.
 because-unproven-2 = { $seat }이(가) 제게 도움이 된다는 증거가 아직 없습니다.
 
-because-company-1 = 문제는 { $seat }에게 인접한 사람입니다.
+because-company-1 = { $seat } 곁의 사람이 문제입니다. 너무 인접해 있습니다.
 because-company-2 = { $seat }의 주변 인물을 검토했습니다. 결과가 좋지 않습니다.
 
 word-you = { $name } 씨

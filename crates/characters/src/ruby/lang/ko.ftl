@@ -94,7 +94,7 @@ act-warn-of-3 = { $first }에게는 테이프 커팅도 못 맡깁니다! 못 �
 act-warn-of-4 = 네거티브는 하지 않겠습니다! 다만 { $first }은(는) 믿지 않습니다.
 
 act-unsure-of-1 = { $first }에 대해서는 단호하게, 아직 미정입니다!
-act-unsure-of-2 = { $first } 문제는 아직 계류 중입니다.
+act-unsure-of-2 = { $first }에 대한 판단은 아직입니다! 계류 중입니다.
 act-unsure-of-3 = { $first }에 대해서는 여론을 좀 더 지켜보겠습니다!
 
 act-withhold-1 = 아주 좋은 질문입니다! 다음 질문 받겠습니다.
@@ -110,7 +110,7 @@ act-spared-2 = 결단의 순간, 저는 { $first }을(를) 지켰습니다!
 act-spared-3 = { $first } 구제! 제가 해냈습니다!
 
 act-sent-1 = 고뇌에 찬 결단이었습니다. 데스매치 상대로 { $first }을(를) 택했습니다!
-act-sent-2 = 저는 데스매치에 { $first }을(를) 공천했습니다!
+act-sent-2 = 저는 데스매치 상대로 { $first }을(를) 골랐습니다! 전략 공천입니다!
 act-sent-3 = { $first }을(를) 데스매치 상대로 지목했습니다. 평가는 역사에 맡기겠습니다!
 act-sent-4 = 정치는 선택입니다! 제 데스매치 선택은 { $first }입니다!
 
@@ -122,15 +122,15 @@ act-hurt-1 = { $first }에 대한 강경 조치, 제가 단행했습니다!
 act-hurt-2 = 그 게임에서 저는 { $first }에게 맞섰습니다! 평가는 역사에 맡기겠습니다!
 act-hurt-3 = 예, 제 정책으로 { $first }이(가) 피해를 보았습니다!
 
-said-intend-1 = 이 자리에서 밝힙니다! 저는 { $term }로 결심했습니다!
-said-intend-2 = 여러분, 제 방침은 간단합니다! { $term }로 했습니다!
-said-intend-3 = 좌고우면하지 않겠습니다! { $term }로 정했습니다!
+said-intend-1 = 이 자리에서 밝힙니다! 저는 { $term }(-)겠습니다!
+said-intend-2 = 여러분, 제 방침은 간단합니다! { $term }(-ㄹ) 것입니다!
+said-intend-3 = 좌고우면하지 않겠습니다! { $term }(-ㄹ) 작정입니다!
 
-said-advise-1 = { $term }를 강력히 촉구합니다!
-said-advise-2 = 지금이야말로 { $term }로 결단하실 때입니다!
-said-advise-3 = { $term }를 권고합니다! 잘되면 제 덕인 줄 아십시오!
+said-advise-1 = { $term }(-으)실 것을 강력히 촉구합니다!
+said-advise-2 = 결단하실 때입니다! { $term }(-으)시는 것이 옳습니다!
+said-advise-3 = { $term }(-으)시기를 권고합니다! 잘되면 제 덕인 줄 아십시오!
 
-act-undecided-1 = 그 안건은 아직 상임위에 계류 중입니다!
+act-undecided-1 = 아직 정하지 못했습니다! 상임위에 계류 중입니다!
 act-undecided-2 = 모든 가능성을 열어 두고 있습니다!
 act-undecided-3 = 듣고 있습니다, 살피고 있습니다, 결정은 아직입니다!
 
@@ -146,9 +146,9 @@ act-report-target-1 = 공익을 위해 알립니다! { $first }이(가) { $secon
 act-report-target-2 = 심상치 않습니다! { $first }이(가) { $second } 지목을 추진하고 있습니다!
 act-report-target-3 = 똑똑히 들으십시오! { $first }이(가) 지목하려는 사람은 { $second }입니다!
 
-said-quote-1 = 기록에 남깁니다! { $seat }은(는) { $term }로 약속했습니다!
-said-quote-2 = { $term }로 하겠다! 이것이 { $seat }이(가) 제게 내건 공약입니다!
-said-quote-3 = { $seat }이(가) 제게 뭐라고 약속했습니까? { $term }로 하지 않았습니까!
+said-quote-1 = 기록에 남깁니다! { $seat }은(는) { $term }(-)겠다고 약속했습니다!
+said-quote-2 = { $term }(-)겠다! 이것이 { $seat }이(가) 제게 내건 공약입니다!
+said-quote-3 = { $seat }이(가) 제게 뭐라고 약속했습니까? { $term }(-)겠다고 했습니다!
 
 act-believe-1 = 귀한 제보, 깊이 새기겠습니다!
 act-believe-2 = 역시 답은 현장에 있습니다! 좋은 정보입니다!
@@ -264,22 +264,22 @@ act-concede-3 = 멋진 승리입니다! 악수는 제가 제일 먼저 하겠습
 
 act-farewell-1 = 저는 이제 평범한 시민으로 돌아갑니다! 여러분의 건승을 빕니다! 안녕히 계십시오!
 
-said-offer-1 = 공약합니다! { $take }로 해 주시면 저는 { $give }로 하겠습니다!
-said-offer-2 = 그쪽은 { $take }로, 저는 { $give }로 합시다! 이것이 상생입니다!
-said-offer-3 = 오직 { $take }를 바랄 뿐입니다! 그러면 저도 { $give }로 약속드리겠습니다!
-said-offer-4 = 협치를 제안합니다! 제가 { $give }로 할 테니, { $take }로 해 주십시오!
+said-offer-1 = 공약합니다! { $take }(-으)시면 저는 { $give }(-)겠습니다!
+said-offer-2 = 선생님은 { $take }(-으)시고, 저는 { $give }(-)고! 이것이 상생입니다!
+said-offer-3 = 오직 { $take }(-으)시기를 바랄 뿐입니다! 그러면 저도 { $give }(-)겠습니다!
+said-offer-4 = 협치를 제안합니다! 제가 { $give }(-ㄹ) 테니, { $take }(-)겠다고 약속해 주십시오!
 
-said-request-1 = 믿고 부탁드립니다! { $take }로 해 주시겠습니까!
-said-request-2 = 간곡히 호소합니다! { $take }로 약속해 주십시오!
-said-request-3 = 더는 미룰 수 없습니다! { $take }로 결단해 주시겠습니까!
+said-request-1 = 믿고 부탁드립니다! { $take }(-으)실 수 있겠습니까!
+said-request-2 = 간곡히 호소합니다! { $take }(-)겠다고 약속해 주십시오!
+said-request-3 = 더는 미룰 수 없습니다! { $take }(-)겠다는 결단을 내려 주십시오!
 
-said-counter-1 = 수정안을 냅니다! 저는 { $give }로, 그쪽은 { $take }로 합시다!
-said-counter-2 = 제3의 길이 있습니다! { $take }로 해 주시면 제가 책임지고 { $give }로 하겠습니다!
-said-counter-3 = 대타협을 합시다! 그쪽이 { $take }로 하고, 제가 { $give }로 하면 어떻겠습니까!
+said-counter-1 = 수정안을 냅니다! 저는 { $give }(-)고, 선생님은 { $take }(-으)시는 겁니다!
+said-counter-2 = 제3의 길이 있습니다! { $take }(-으)시면 제가 책임지고 { $give }(-)겠습니다!
+said-counter-3 = 대타협을 합시다! 선생님이 { $take }(-으)시고, 제가 { $give }(-으)면 어떻겠습니까!
 
-said-promise-1 = { $give }로 엄숙히 약속드립니다!
-said-promise-2 = 현수막에 거셔도 좋습니다! { $give }로 약속하겠습니다!
-said-promise-3 = 제 공약은 단 하나입니다! { $give }로 하겠습니다!
+said-promise-1 = { $give }(-ㄹ) 것을 엄숙히 약속드립니다!
+said-promise-2 = { $give }(-)겠습니다! 이 약속, 현수막에 거셔도 좋습니다!
+said-promise-3 = 제 공약은 단 하나입니다! { $give }(-)겠습니다!
 
 said-accept-1 = 가결입니다! 그 거래, 하겠습니다!
 said-accept-2 = 역사적인 합의입니다! 수락합니다!
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 그 공약은 이미 다른 분께 드렸습니다.
 said-promised-elsewhere-2 = 애석하게도 다른 분과 먼저 맺은 합의가 있습니다!
 said-promised-elsewhere-3 = 저는 이미 약속한 몸입니다! 상대는 다른 분입니다!
 
-said-price-1 = 후원금 가넷 { $garnets }개, 지금 받겠습니다!
-said-price-2 = 모든 사업에는 예산이 듭니다! 가넷 { $garnets }개, 즉시 집행해 주십시오!
-said-price-3 = 많이 바라지 않습니다! 지금 가넷 { $garnets }개면 됩니다!
+said-price-1 = 지금 가넷 { $garnets }개를 후원해 주시면 하겠습니다!
+said-price-2 = 가넷 { $garnets }개를 즉시 주십시오! 그러면 하겠습니다! 모든 사업에는 예산이 듭니다!
+said-price-3 = 많이 바라지 않습니다! 지금 가넷 { $garnets }개만 주시면 해 드리겠습니다!
 
 said-nearly-1 = 타결이 눈앞입니다! 조금만 더 써 주십시오!
 said-nearly-2 = 예산을 소폭만 증액해 주십시오!
@@ -387,3 +387,5 @@ because-company-2 = { $seat } 주변 인사와는 사진 한 장도 찍기 곤�
 
 word-you = { $name } 님
 word-your = { $name } 님의
+word-speaker = 저
+word-hearer = 선생님

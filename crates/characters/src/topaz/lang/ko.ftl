@@ -112,29 +112,29 @@ act-spared-3 = { $first } 살린 거 저예요. 값어치 있잖아요.
 act-sent-1 = 데스매치 상대로 { $first } 골랐어요. 비즈니스예요.
 act-sent-2 = 제 데스매치 선택은 { $first }. 환불은 안 돼요.
 act-sent-3 = 데스매치 상대로 { $first } 찍었어요. 2초 걸렸네요.
-act-sent-4 = 데스매치 청구서는 { $first } 앞으로 보냈어요.
+act-sent-4 = 데스매치 상대는 { $first }(으)로 했어요. 청구서 보낸 거죠.
 
 act-failed-1 = { $first }한테 한 약속, 제가 부도냈어요.
 act-failed-2 = { $first }과(와) 약속했고, 안 지켰어요. 요약 끝.
 act-failed-3 = { $first }과(와) 한 약속 깼어요. 제 앞으로 달아 둬요.
 
-act-hurt-1 = 그 게임에서 { $first } 공매도 쳤어요. 감정은 없고요.
-act-hurt-2 = { $first } 손실이요? 제 주문이에요.
+act-hurt-1 = 그 게임에서 { $first } 공격했어요. 공매도죠. 감정은 없고요.
+act-hurt-2 = { $first } 손해 본 거요? 제가 했어요.
 act-hurt-3 = { $first }한테 적대적으로 들어갔죠. 흔한 일이에요.
 
-said-intend-1 = 포지션 잡았어요. { $term }로 했어요.
-said-intend-2 = 내부 정보예요. 저 { $term }로 정했어요.
-said-intend-3 = 일단 { $term }로 했어요. 장 바뀌면 모르고요.
+said-intend-1 = { $term }(-ㄹ) 거예요. 포지션 잡았어요.
+said-intend-2 = 내부 정보예요. 저 { $term }(-으)려고요.
+said-intend-3 = 일단 { $term }(-ㄹ) 생각이에요. 장 바뀌면 모르고요.
 
-said-advise-1 = { $term }를 추천해요. 환불은 없어요.
-said-advise-2 = 제 의견요? { $term }로 해요. 적극 매수.
-said-advise-3 = 저라면 { $term }로 하죠. 투자 책임은 본인한테 있고요.
+said-advise-1 = { $term }(-)는 걸 추천해요. 환불은 없어요.
+said-advise-2 = 제 의견요? { $term }(-)는 게 이득이에요. 적극 추천.
+said-advise-3 = 저라면 { $term }(-)겠어요. 투자 책임은 본인한테 있고요.
 
-act-undecided-1 = 아직 무포지션. 관망 중이에요.
+act-undecided-1 = 아직 안 정했어요. 관망 중이에요.
 act-undecided-2 = 아직 값 매기는 중이에요.
 act-undecided-3 = 변동성이 너무 커요. 이따 물어봐요.
 
-act-justify-1 = 그때 나온 것 중 제일 좋은 매물이었어요.
+act-justify-1 = 그게 제일 나아 보였어요. 최고 매물이었죠.
 act-justify-2 = 계산 돌리고 주문 넣었죠.
 act-justify-3 = 리스크 괜찮길래 들어갔어요.
 
@@ -146,9 +146,9 @@ act-report-target-1 = 속보요. { $first }이(가) { $second } 지목할 생각
 act-report-target-2 = { $first }의 지목 대상은 { $second }. 악재죠?
 act-report-target-3 = { $first }이(가) { $second }을(를) 찍으려고 해요. 따끈한 정보예요.
 
-said-quote-1 = { $seat }이(가) { $term }로 약속했어요. 영수증도 챙겼죠.
-said-quote-2 = 장부에 있어요. { $seat }이(가) { $term }로 했거든요.
-said-quote-3 = { $seat }하고 계약했어요. { $term }로 한다고요. 깔끔하죠?
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 약속했어요. 영수증도 챙겼죠.
+said-quote-2 = 장부에 있어요. { $seat }이(가) { $term }(-)겠다고 했거든요.
+said-quote-3 = { $seat }하고 계약했어요. { $term }(-)겠대요. 깔끔하죠?
 
 act-believe-1 = 쓸 만하네요. 바로 반영할게요.
 act-believe-2 = 오, 그거 돈 되는 얘기네요.
@@ -172,7 +172,7 @@ act-accuse-2 = { $first }의 말은 휴지 조각이에요.
 act-accuse-3 = { $first } 믿었다간 바로 깡통 차요.
 
 act-protest-1 = 덕분에 손실 났어요. 청구서 갈 거예요.
-act-protest-2 = 저한테 숏을 쳐요? 과감하네요. 메모.
+act-protest-2 = 저를 공격해요? 과감한 베팅이네요. 메모.
 act-protest-3 = 제 계좌에 흠집 냈네요. 이자 붙어요.
 
 act-deny-1 = 사실무근이에요. 정보원 바꿔요.
@@ -264,22 +264,22 @@ act-concede-3 = 깔끔하게 인정. 좋은 승부였어요.
 
 act-farewell-1 = 저는 여기서 장 마감이에요. 다들 잘 있고, 대박 나요!
 
-said-offer-1 = 거래하죠. 저는 { $give }로, 그쪽은 { $take }로 해요.
-said-offer-2 = { $give }로 해 드려요. 값은 간단해요. { $take }로 약속하면 돼요.
-said-offer-3 = { $take }로 하면 저도 { $give }로 할게요. 깔끔하죠? 콜?
-said-offer-4 = 오늘의 특가. { $take }로 약속만 하면 제가 { $give }로 해 드려요.
+said-offer-1 = 거래하죠. 저는 { $give }(-)고, 그쪽은 { $take }(-)고.
+said-offer-2 = 제가 { $give }(-ㄹ)게요. 값은 간단해요. 그쪽이 { $take }(-으)면 돼요.
+said-offer-3 = { $take }(-으)면 저도 { $give }(-ㄹ)게요. 깔끔하죠? 콜?
+said-offer-4 = 오늘의 특가. { $take }(-)겠다고 약속만 하면 제가 { $give }(-ㄹ)게요.
 
-said-request-1 = 짧게 부탁할게요. { $take }로 해 줄래요?
-said-request-2 = 필요한 건 하나예요. { $take }로 약속해 줘요.
-said-request-3 = 주문 넣을게요. { $take }예요. 받아 줄래요?
+said-request-1 = 짧게 부탁할게요. { $take }(-ㄹ) 수 있어요?
+said-request-2 = 필요한 건 하나예요. { $take }(-)겠다고 약속해 줘요.
+said-request-3 = 그쪽이 { $take }(-으)면 좋겠는데. 이 주문, 받아 줄래요?
 
-said-counter-1 = 역제안이요. 저는 { $give }로 하고, 그쪽은 { $take }로 하죠.
-said-counter-2 = 귀엽네요. 제 조건은 이거예요. { $take }로 하면 저도 { $give }로 할게요.
-said-counter-3 = 가격 다시 부를게요. { $give }로 해 드릴 테니까, 그쪽은 { $take }예요.
+said-counter-1 = 역제안이요. 저는 { $give }(-)고, 그쪽은 { $take }(-)는 걸로 하죠.
+said-counter-2 = 귀엽네요. 제 조건은 이거예요. { $take }(-으)면 저도 { $give }(-ㄹ)게요.
+said-counter-3 = 가격 다시 부를게요. { $give }(-ㄹ) 테니까, 그쪽은 { $take }(-으)면 돼요.
 
-said-promise-1 = 제 신용 걸고 { $give }로 약속해요.
-said-promise-2 = { $give }로 할게요. 장부에 적어 둬요.
-said-promise-3 = { $give }로 약속하죠. 영수증 드려요?
+said-promise-1 = { $give }(-ㄹ)게요. 제 신용 걸고 약속해요.
+said-promise-2 = { $give }(-ㄹ) 테니까 장부에 적어 둬요.
+said-promise-3 = { $give }(-)겠다고 약속하죠. 영수증 드려요?
 
 said-accept-1 = 체결! 거래 성사예요.
 said-accept-2 = 콜. 봐요, 금방이죠?
@@ -304,8 +304,8 @@ said-promised-elsewhere-1 = 한발 늦었어요. 딴 데 약속했어요.
 said-promised-elsewhere-2 = 품절이에요. 다른 사람이 약속받아 갔어요.
 said-promised-elsewhere-3 = 그건 이미 다른 쪽이랑 계약됐어요.
 
-said-price-1 = 가넷 { $garnets }개, 선불이에요.
-said-price-2 = 시세는 가넷 { $garnets }개. 지금 결제요.
+said-price-1 = 가넷 { $garnets }개 주면 할게요. 선불이에요.
+said-price-2 = 지금 가넷 { $garnets }개 주면 해요. 그게 시세예요.
 said-price-3 = 특별히 가넷 { $garnets }개에 해 드려요. 지금 주면요.
 
 said-nearly-1 = 거의 왔어요. 호가 한 칸만 올려요.
@@ -379,7 +379,7 @@ because-underdog-2 = 누군가는 { $seat }한테 투자해야죠.
 because-taken-1 = 같이하는 사람들 있어요. 여유 자금이 없네요.
 because-taken-2 = 팀 이미 꾸렸어요. 채용 마감.
 
-because-unproven-1 = { $seat }한테선 아직 배당 받은 게 없어요.
+because-unproven-1 = { $seat }한테선 아직 받은 게 없어요. 무배당이죠.
 because-unproven-2 = { $seat }이(가) 저한테 해 준 거, 현재까지 0건이에요.
 
 because-company-1 = { $seat }의 동업자가 마음에 안 들어요.

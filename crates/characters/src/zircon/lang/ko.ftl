@@ -11,7 +11,7 @@ act-join-1 = 낙찰! 이제 우리는 연합입니다!
 act-join-2 = 연합, 좋습니다, 좋습니다! 횡재하신 겁니다!
 act-join-3 = 예, 합니다, 하고말고요! 동업 시작입니다!
 
-act-rebuff-1 = 연합 말씀입니까? 아쉽지만 유찰입니다!
+act-rebuff-1 = 연합은 안 하겠습니다! 아쉽지만 유찰입니다!
 act-rebuff-2 = 말씀은 명품인데, 이 연합은 안 사겠습니다!
 act-rebuff-3 = 하나, 둘, 셋! 예, 연합은 안 합니다!
 act-rebuff-4 = 제 팻말은 안 올라갑니다! 연합은 사양합니다!
@@ -35,7 +35,7 @@ act-follow-plan-3 = 좋은 작전, 잘생긴 작전! 저도 한몫 끼겠습니�
 act-follow-plan-4 = 합니다, 합니다! 이런 작전이면 거저입니다!
 
 act-reject-plan-1 = 그 작전은 안 삽니다, 안 낍니다, 안 합니다!
-act-reject-plan-2 = 그 작전은 유찰! 다음 물건 보겠습니다!
+act-reject-plan-2 = 그 작전은 안 합니다, 유찰! 다음 물건 보겠습니다!
 act-reject-plan-3 = 작전은 다른 분께 파십시오! 저는 빠집니다!
 
 act-ask-side-1 = 어느 분이 모셔 갔습니까? 누구와 한편이십니까?
@@ -109,32 +109,32 @@ act-spared-1 = 구제 확정! { $first }, 제가 살렸습니다!
 act-spared-2 = 귀하디귀한 구명줄, { $first }에게 드렸습니다!
 act-spared-3 = 제가 누굴 살렸느냐! 바로 { $first }입니다!
 
-act-sent-1 = 제 데스매치 망치는 { $first }에게 떨어졌습니다!
+act-sent-1 = 데스매치 상대로 { $first }을(를) 골랐습니다! 땅, 땅, 땅!
 act-sent-2 = 예, 여러분! 제가 데스매치 상대로 고른 분은 { $first }입니다!
 act-sent-3 = 데스매치 상대로 제가 부른 이름, 바로 { $first }입니다!
 act-sent-4 = { $first }을(를) 데스매치 상대로 찍었습니다! 환불은 안 됩니다!
 
-act-failed-1 = { $first }에게 약속을 팔고 배송을 안 했습니다!
+act-failed-1 = { $first }에게 한 약속을 안 지켰습니다! 팔아 놓고 배송을 안 했습니다!
 act-failed-2 = { $first }과(와) 한 약속, 예, 제가 두 동강 냈습니다!
 act-failed-3 = 하자 고지합니다! { $first }에게 한 약속을 어겼습니다!
 
-act-hurt-1 = 그 게임에서 { $first }한테 망치를 내리쳤습니다, 예, 그랬습니다!
+act-hurt-1 = 그 게임에서 { $first }을(를) 공격했습니다, 예, 그랬습니다!
 act-hurt-2 = { $first } 공격하신 분? 여기, 여기 접니다!
 act-hurt-3 = { $first }이(가) 맞은 그 한 방, 제 망치였습니다!
 
-said-intend-1 = 다음 물건, 다음 물건! 저는 { $term }로 했습니다!
-said-intend-2 = 손님께만 미리 공개합니다! { $term }로 정했습니다!
-said-intend-3 = 하나, 둘, 셋, 낙찰! 저는 { $term }로 결정했습니다!
+said-intend-1 = 다음 순서, 다음 순서! 저는 { $term }(-)겠습니다!
+said-intend-2 = 손님께만 미리 공개합니다! { $term }(-ㄹ) 생각입니다!
+said-intend-3 = 저는 { $term }(-ㄹ) 겁니다! 하나, 둘, 셋, 결정!
 
-said-advise-1 = 무료 감정 들어갑니다! { $term }를 권해 드립니다!
-said-advise-2 = 망설이면 놓칩니다, 놓칩니다! 저라면 { $term }로 하겠습니다!
-said-advise-3 = 안목 있는 분이라면 { $term }로 하실 겁니다! 응찰하시겠습니까?
+said-advise-1 = 무료 감정 들어갑니다! { $term }(-으)시기를 권해 드립니다!
+said-advise-2 = 망설이면 놓칩니다, 놓칩니다! 저라면 { $term }(-)겠습니다!
+said-advise-3 = 안목 있는 분이라면 { $term }(-으)실 겁니다! 암요, 암요!
 
 act-undecided-1 = 아직 입찰 중, 입찰 중! 정해진 게 없습니다!
 act-undecided-2 = 망치가 아직 공중에 있습니다! 잠시만, 잠시만요!
 act-undecided-3 = 감정 중입니다, 감정 중입니다!
 
-act-justify-1 = 장내 최고 물건이라 번쩍 손을 들었습니다!
+act-justify-1 = 그게 제일 좋아 보였습니다! 장내 최고 물건이었습니다!
 act-justify-2 = 거저다, 거저다 싶었습니다!
 act-justify-3 = 딱 보고, 딱 정하고, 탕! 그렇게 된 겁니다!
 
@@ -146,9 +146,9 @@ act-report-target-1 = 따끈따끈한 정보! { $first }이(가) { $second }을(
 act-report-target-2 = { $first }이(가) 찍으려는 사람, 바로 { $second }입니다!
 act-report-target-3 = 장내에 알립니다! { $first }이(가) { $second }을(를) 노립니다!
 
-said-quote-1 = { $seat }이(가) { $term }로 약속했습니다! 이 귀로 들었습니다!
-said-quote-2 = 진품 약속입니다, 진품! { $seat }이(가) { $term }로 했습니다!
-said-quote-3 = 들으십시오, 들으십시오! { $seat }이(가) { $term }로 저와 약속했습니다!
+said-quote-1 = { $seat }이(가) { $term }(-)겠다고 약속했습니다! 이 귀로 들었습니다!
+said-quote-2 = { $seat }이(가) { $term }(-)겠다고 했습니다! 진품 약속입니다, 진품!
+said-quote-3 = 들으십시오, 들으십시오! { $seat }이(가) { $term }(-)겠다고 저와 약속했습니다!
 
 act-believe-1 = 값나가는 얘기입니다! 제가 삽니다!
 act-believe-2 = 좋은 정보, 아주 좋은 정보! 더 없습니까?
@@ -171,9 +171,9 @@ act-accuse-1 = 가품입니다, 여러분! { $first }, 믿으면 안 됩니다!
 act-accuse-2 = 뒷줄까지 들으십시오! { $first }은(는) 믿을 사람이 못 됩니다!
 act-accuse-3 = { $first }의 말은 포장지 값도 안 나옵니다!
 
-act-protest-1 = 파손입니다, 파손! 그것도 저를! 변상하셔야 합니다!
+act-protest-1 = 저를 치셨습니다, 저를! 파손은 변상하셔야 합니다!
 act-protest-2 = 봤습니다, 다 봤습니다! 저한테 그러시깁니까!
-act-protest-3 = 흠집 내셨으면 사셔야 합니다! 방금 저한테 내셨습니다!
+act-protest-3 = 방금 저를 건드리셨습니다! 흠집 내셨으면 값을 치르셔야 합니다!
 
 act-deny-1 = 아닙니다, 아닙니다, 절대 아닙니다!
 act-deny-2 = 위작입니다! 한 글자도 사실이 아닙니다!
@@ -254,7 +254,7 @@ act-lament-1 = 폭락입니다! 저 떨이로 나가게 생겼습니다!
 act-lament-2 = 내려갑니다, 내려갑니다, 바닥입니다!
 act-lament-3 = 아이고, 망했습니다! 이 판 환불 안 됩니까?
 
-act-challenge-1 = 입찰자는 둘, 물건은 하나! 잘하는 쪽이 가져갑시다!
+act-challenge-1 = 입찰자는 둘, 물건은 하나! 잘하는 쪽이 가져가는 겁니다!
 act-challenge-2 = 자, 둘이서 볼만한 승부 한번 만들어 봅시다!
 act-challenge-3 = 나오십시오, 나오십시오! 실력으로 가립시다!
 
@@ -264,22 +264,22 @@ act-concede-3 = 졌습니다, 졌습니다! 아주 멋지게 이기셨습니다!
 
 act-farewell-1 = 최고의 손님들이셨습니다, 모두 대박 나십시오! 지르콘은 갑니다, 갑니다, 갔습니다!
 
-said-offer-1 = 특가입니다! 저는 { $give }로, 손님은 { $take }로 하는 겁니다! 하시겠습니까?
-said-offer-2 = 손님께만 드립니다! { $take }로 약속만 하시면 제가 { $give }로 하겠습니다!
-said-offer-3 = 손님은 { $take }로 하시고, 저는 { $give }로 하고! 누이 좋고 매부 좋고, 어떻습니까?
-said-offer-4 = 거저입니다, 거저! 제가 { $give }로 합니다! 손님은 { $take }로만 해 주시면 됩니다!
+said-offer-1 = 특가입니다! 저는 { $give }(-)고, 손님은 { $take }(-으)시는 겁니다! 하시겠습니까?
+said-offer-2 = 손님께만 드립니다! { $take }(-)겠다고 약속만 하시면 제가 { $give }(-)겠습니다!
+said-offer-3 = 손님은 { $take }(-으)시고, 저는 { $give }(-)고! 누이 좋고 매부 좋고, 어떻습니까?
+said-offer-4 = 거저입니다, 거저! 제가 { $give }(-)겠습니다! 손님은 { $take }(-으)시기만 하면 됩니다!
 
-said-request-1 = { $take }로 해 주시겠습니까? ‘예’ 나옵니까, ‘예’ 나옵니까?
-said-request-2 = 작은 부탁, 아주 작은 부탁! { $take }로 해 주십시오!
-said-request-3 = { $take }로 약속해 주실 분 찾습니다! 손님, 되겠습니까?
+said-request-1 = { $take }(-으)실 수 있겠습니까? ‘예’ 나옵니까, ‘예’ 나옵니까?
+said-request-2 = 작은 부탁, 아주 작은 부탁! { $take }(-)겠다고 약속해 주십시오!
+said-request-3 = { $take }(-으)실 분 찾습니다! 손님, 되겠습니까?
 
-said-counter-1 = 다시 부릅니다! 저는 { $give }로, 손님은 { $take }로 합시다!
-said-counter-2 = 아니, 아니, 더 좋은 게 있습니다! { $take }로 하시면 제가 { $give }로 해 드립니다!
-said-counter-3 = 새 조건 나왔습니다! 제가 { $give }로 할 테니 { $take }로 약속해 주십시오!
+said-counter-1 = 다시 부릅니다! 저는 { $give }(-)고, 손님은 { $take }(-으)시고!
+said-counter-2 = 아니, 아니, 더 좋은 게 있습니다! { $take }(-으)시면 제가 { $give }(-)겠습니다!
+said-counter-3 = 새 조건 나왔습니다! 제가 { $give }(-ㄹ) 테니 { $take }(-)겠다고 약속해 주십시오!
 
-said-promise-1 = { $give }로 하겠습니다! 보증서에 도장까지 쾅!
-said-promise-2 = 똑똑히 들으십시오! { $give }로 약속드립니다!
-said-promise-3 = { $give }로 하느냐? 합니다, 합니다, 약속합니다!
+said-promise-1 = { $give }(-)겠습니다! 보증서에 도장까지 쾅!
+said-promise-2 = 똑똑히 들으십시오! { $give }(-)겠다고 약속드립니다!
+said-promise-3 = { $give }(-)겠습니다! 약속합니다, 약속합니다!
 
 said-accept-1 = 낙찰! 거래 감사합니다!
 said-accept-2 = 하나, 둘, 셋, 거래 성사입니다!
@@ -304,9 +304,9 @@ said-promised-elsewhere-1 = 판매 완료! 다른 분과 약속했습니다!
 said-promised-elsewhere-2 = 늦었습니다, 늦었습니다! 벌써 딴 데 약속했습니다!
 said-promised-elsewhere-3 = 그건 예약 상품입니다! 약속한 분이 따로 있습니다!
 
-said-price-1 = 지금 내시면 단돈 가넷 { $garnets }개! 거저입니다!
-said-price-2 = 가넷 { $garnets }개 부릅니다! 즉시 결제, { $garnets }개 나옵니까?
-said-price-3 = 손님이니까 가넷 { $garnets }개에 모십니다! 선불입니다!
+said-price-1 = 지금 단돈 가넷 { $garnets }개만 주시면 해 드립니다! 거저입니다!
+said-price-2 = 지금 가넷 { $garnets }개 주시면 합니다! { $garnets }개, { $garnets }개 나옵니까?
+said-price-3 = 가넷 { $garnets }개만 먼저 주시면 해 드리겠습니다! 손님이니까 이 값입니다!
 
 said-nearly-1 = 아깝습니다, 아깝습니다! 조금 더 없습니까?
 said-nearly-2 = 조금만 위로, 조금만 위로! 다 왔습니다!
@@ -382,8 +382,10 @@ because-taken-2 = 임자 있습니다, 임자! 벌써 팀이 있습니다!
 because-unproven-1 = { $seat }에게는 아직 계약금 한 푼 못 받았습니다!
 because-unproven-2 = { $seat }이(가) 제게 해 준 것? 아직 하나도 없습니다!
 
-because-company-1 = { $seat }은(는) 세트 상품인데, 그 구성이 별로입니다!
+because-company-1 = { $seat } 곁에 있는 분이 별로입니다! 세트 구성이 아쉽습니다!
 because-company-2 = { $seat }의 친구분들, 아이고, 제 취향이 아닙니다!
 
 word-you = { $name } 님
 word-your = { $name } 님의
+word-speaker = 저
+word-hearer = 손님

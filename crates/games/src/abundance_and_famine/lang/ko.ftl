@@ -35,7 +35,11 @@ view-traveller = { $seat }: 빵 { $bread }개, 교환권 { $coupons }장. 티켓
 ## Why the match ended as it did, and why each competitor placed where they did
 
 cause = { $winners }이(가) 빵을 { $points }개로 가장 많이 모았습니다.
-reason = { $seat }은(는) 빵을 { $points }개 모았습니다(라운드별 { $sum }).
+reason =
+    { $points ->
+        [0] { $seat }은(는) 빵을 하나도 모으지 못했습니다(라운드별 { $sum }).
+       *[other] { $seat }은(는) 빵을 { $points }개 모았습니다(라운드별 { $sum }).
+    }
 
 practice-1 = 풍요의 땅에는 빵이 6개 있고, 티켓 수대로 나눕니다. 풍요의 땅 티켓을 한 장 사세요.
 practice-2 = 티켓 세 장이 나눠서 2개를 받았습니다. 기근의 땅은 빵이 3개뿐이지만 아무도 가지 않았습니다. 기근의 땅 티켓을 한 장 사세요.

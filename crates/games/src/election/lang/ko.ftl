@@ -8,7 +8,10 @@ option-prize = 당선자의 칩을 가진 사람들이 나눠 받는 가넷입�
 
 move-stand = 출마하기
 move-stand-help = 후보 등록 시간에 후보로 나섭니다.
-move-hand = { $third }에게 { $second }의 { $first ->
+move-hand = { $third }에게 { $second ->
+    [any] 색깔 상관없이
+   *[other] { $second }의
+} { $first ->
     [any] 칩
    *[other] 칩 { $first }개
 } 주기

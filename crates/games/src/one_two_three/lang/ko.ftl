@@ -42,7 +42,7 @@ view-open-offer = 대기 중: { $offer }
 
 ## Why the match ended as it did, and why each competitor placed where they did
 
-cause = 카드를 모두 쓴 사람 중 { $winners }이(가) { $points }번으로 가장 많이 이겼습니다.
+cause = 카드를 모두 쓴 사람 중 { $winners }이(가) { $points }승으로 가장 많이 이겼습니다.
 cause-no-points = 승부에서 이기고 카드까지 모두 쓴 사람이 없어 전원 0점입니다.
 reason = { $seat }은(는) 승부에서 { $won }번 이겨 { $won }점입니다.
 reason-holding = { $seat }은(는) 승부에서 { $won }번 이겼지만, 카드 { $cards }장이 남아 0점입니다.
