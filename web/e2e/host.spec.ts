@@ -161,7 +161,7 @@ test('a host builds and runs a season: a cast, a substitute, corrections, an inv
   const exported = await downloaded(host, button(host, 'Save the file'));
   await button(host, 'Delete').click();
   await button(host, 'Yes, delete it').click();
-  await expect(fox.getByText('A host has deleted this room.')).toBeVisible();
+  await expect(fox.getByText('This room has been deleted')).toBeVisible();
 
   await host.goto(elsewhere.url);
   await host.getByLabel('Import a room').setInputFiles(exported);

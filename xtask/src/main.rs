@@ -143,14 +143,15 @@ fn in_browser(sh: &Shell, arguments: &[&str]) -> Result<()> {
 /// Runs npm in `web/`, first installing its packages if they are missing or out of date.
 fn npm(sh: &Shell, arguments: &[&str]) -> Result<()> {
     let _web = sh.push_dir("web");
+    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/installed-lock.json");
     if sh.read_file(installed).ok().as_ref() != Some(&lock) {
-        cmd!(sh, "npm ci --no-audit --no-fund --loglevel error")
+        cmd!(sh, "{npm} ci --no-audit --no-fund --loglevel error")
             .run()
             .context("Is Node.js 20.19 or later installed?")?;
         sh.write_file(installed, lock)?;
     }
-    Ok(cmd!(sh, "npm {arguments...}").run()?)
+    Ok(cmd!(sh, "{npm} {arguments...}").run()?)
 }
 
 /// Cargo's folder for what it builds.

@@ -55,39 +55,39 @@ pub fn drive(bots: &mut (impl BotMatch + ?Sized), chance: &mut Chance) -> u64 {
     let mut moves = 0;
     for _ in 0..MOST_CHANCES {
         let Some(next) = bots.next_up() else { break };
-        if next.clock == ClockKind::Talk {
-            moves += go_round_the_floor(bots, next.everyone, chance);
-        } else if chance.among(next.awaited).is_some_and(|seat| bots.act(seat, chance)) {
-            moves += 1;
-        } else if let Some(left) = bots.time_left() {
-            bots.wait(left);
-        } else {
-            break;
+        // On an open floor each seat gets one chance, and otherwise one of those awaited does. Both share one call of
+        // `act`, since it is compiled into this loop for every game.
+        let is_floor = next.clock == ClockKind::Talk;
+        let mut waiting = if is_floor { next.everyone } else { next.awaited };
+        let moves_before = moves;
+        while let Some(seat) = chance.among(waiting)
+            && (!is_floor || is_floor_open(bots))
+        {
+            moves += u64::from(bots.act(seat, chance));
+            if !is_floor {
+                break;
+            }
+            waiting.remove(seat);
+        }
+
+        if is_floor && !bots.is_by_calendar() {
+            if is_floor_open(bots) {
+                bots.wait(LAP);
+            }
+        } else if moves == moves_before {
+            match bots.time_left() {
+                Some(left) => bots.wait(left),
+                None if is_floor => {}
+                None => break,
+            }
         }
     }
     moves
 }
 
-/// Gives each seat one chance to act on an open floor, and then lets some time pass.
-fn go_round_the_floor(bots: &mut (impl BotMatch + ?Sized), mut waiting: Seats, chance: &mut Chance) -> u64 {
-    let is_open = |next: Option<NextUp>| next.is_some_and(|next| next.clock == ClockKind::Talk);
-    let mut moves = 0;
-    while let Some(seat) = chance.among(waiting)
-        && is_open(bots.next_up())
-    {
-        waiting.remove(seat);
-        moves += u64::from(bots.act(seat, chance));
-    }
-    if !bots.is_by_calendar() {
-        if is_open(bots.next_up()) {
-            bots.wait(LAP);
-        }
-    } else if moves == 0
-        && let Some(left) = bots.time_left()
-    {
-        bots.wait(left);
-    }
-    moves
+#[inline]
+fn is_floor_open(bots: &(impl BotMatch + ?Sized)) -> bool {
+    bots.next_up().is_some_and(|next| next.clock == ClockKind::Talk)
 }
 
 /// Makes a bot's move, or with `None` has it say `ready` if it can. Says whether it moved.

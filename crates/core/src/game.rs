@@ -97,6 +97,8 @@ pub trait Game: Explain + Clone + Debug + PartialEq + Send + 'static {
     fn view(&self, viewer: Viewer) -> Self::View;
 
     /// What the game's board needs to know that is the same in every match, and so is in no view.
+    ///
+    /// Only the generator of the site's types calls it. Mark it `#[inline]`, and no other build compiles it.
     fn constants() -> Constants {
         Constants::default()
     }

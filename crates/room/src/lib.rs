@@ -16,6 +16,7 @@ mod feed;
 mod host;
 mod language;
 mod limits;
+mod link_preview;
 mod live;
 mod lobby;
 mod markdown;
@@ -55,6 +56,7 @@ pub use self::error::{
 };
 pub use self::language::language_or_english;
 pub use self::limits::MOST_LAG;
+pub use self::link_preview::LinkPreview;
 use self::live::LiveMatch;
 pub use self::pace::Pace;
 pub use self::practice_round::practice_round;

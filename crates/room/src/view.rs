@@ -87,7 +87,7 @@ impl Room {
 }
 
 /// Everyone gets the same last scene, marked with their own seat.
-fn final_scene(archive: &Archive, viewer: Viewer) -> Scene {
+pub(crate) fn final_scene(archive: &Archive, viewer: Viewer) -> Scene {
     let mut scene = Scene { you: viewer.seat(), ..archive.scene.clone() };
     if let Some(programme) = &mut scene.programme {
         programme.you = viewer.seat().filter(|&seat| programme.names.get(seat).is_some());

@@ -27,6 +27,10 @@ impl SiteAddress {
         self.origins_among(&own_addresses())
     }
 
+    pub(crate) fn public_origin(&self) -> Option<String> {
+        self.origin.as_ref().map(Origin::to_string)
+    }
+
     /// The likeliest origin, unless it is private and the visitor is not on this machine.
     pub(crate) fn origin_for(&self, peer: IpAddr, headers: &HeaderMap) -> Option<String> {
         self.origin_among(&own_addresses(), peer, headers)

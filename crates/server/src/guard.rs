@@ -71,6 +71,11 @@ impl RequestGuard {
         Ok(ClientAddress(address))
     }
 
+    /// Counts a read of a room that is not made through the API.
+    pub(crate) fn count_read(&self, ClientAddress(address): ClientAddress) -> Result<(), ApiError> {
+        self.reads.check(address)
+    }
+
     /// A page elsewhere can point a name of its own at 127.0.0.1, and would then pass for the same origin.
     fn check_host(&self, host: &Authority) -> Result<(), ApiError> {
         if self.is_on_loopback && !is_localhost_or_number(host.host()) && !self.proxies.contains(host) {

@@ -11,6 +11,7 @@ mod error;
 mod guard;
 mod keyed_semaphore;
 mod language;
+mod link_preview;
 mod listen;
 mod metrics;
 mod model;

@@ -3,11 +3,15 @@
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use garnet_core::message;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use crate::error::ApiError;
 
 static SITE: Dir = include_dir!("$OUT_DIR/web/dist");
+
+pub(crate) fn index() -> &'static str {
+    SITE.get_file("index.html").and_then(File::contents_utf8).unwrap_or_default()
+}
 
 /// Serves a file. Any other page gets `index.html`, whose script routes it.
 pub(crate) async fn serve(uri: Uri) -> Response {

@@ -10,6 +10,7 @@ mod data;
 mod faults;
 mod hosting;
 mod limits;
+mod link_previews;
 mod model;
 mod operator;
 mod rig;

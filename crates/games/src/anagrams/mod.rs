@@ -298,6 +298,7 @@ impl Game for Anagrams {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with("WORD_LENGTHS", lexicon::LENGTHS)
     }

@@ -238,6 +238,7 @@ impl Game for AnimalMap {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with_every::<Letter>("LETTERS")
     }

@@ -312,6 +312,7 @@ impl Game for ExpressionAuction {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with_table("NUMBERS", ExpressionToken::number)
     }

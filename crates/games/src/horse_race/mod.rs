@@ -403,6 +403,7 @@ impl Game for HorseRace {
         View::new(self, viewer)
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with_every::<Horse>("HORSES")
     }

@@ -204,6 +204,7 @@ impl Game for IndianSpades {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with_table("CARDS", Card::face)
     }

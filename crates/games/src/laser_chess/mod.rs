@@ -196,6 +196,7 @@ impl Game for LaserChess {
         View { turn, moves: self.moves, one_beam, pieces: board.pieces().map(placed).collect(), rays, struck }
     }
 
+    #[inline]
     fn constants() -> Constants {
         grid_constants::<Square>()
     }

@@ -291,6 +291,7 @@ impl Game for OpenPass {
         View::new(self, viewer)
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with_table("CARDS", Card::sides)
     }

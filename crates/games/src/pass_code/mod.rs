@@ -329,6 +329,7 @@ impl Game for PassCode {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with("QUESTION_MENU", Question::menu())
     }

@@ -347,6 +347,7 @@ impl Game for Quattro {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with_table("CARDS", Card::face)
     }

@@ -213,6 +213,7 @@ impl Game for SamePictureHunt {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with_every::<Letter>("LETTERS")
     }

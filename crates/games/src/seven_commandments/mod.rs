@@ -440,6 +440,7 @@ impl Game for SevenCommandments {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with_every::<Colour>("COLOURS").with_every::<Price>("PRICES")
     }

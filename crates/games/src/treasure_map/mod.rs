@@ -256,6 +256,7 @@ impl Game for TreasureMap {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         grid_constants::<Square>()
     }

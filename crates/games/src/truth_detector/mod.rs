@@ -446,6 +446,7 @@ impl Game for TruthDetector {
         }
     }
 
+    #[inline]
     fn constants() -> Constants {
         Constants::default().with("QUESTION_MENU", Question::menu())
     }

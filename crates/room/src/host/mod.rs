@@ -43,7 +43,7 @@ impl Room {
     }
 
     /// For use once a request is known to be a host's, or to match an invitation.
-    fn hosting_mut(&mut self) -> &mut Hosting {
+    pub(crate) fn hosting_mut(&mut self) -> &mut Hosting {
         self.config.hosting.as_mut().expect("only a hosted room has hosts and invitations")
     }
 

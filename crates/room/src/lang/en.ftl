@@ -52,3 +52,8 @@ room-imported = { $host } { VERB($host, "has", "have") } brought this room from 
 channel-alliance = Alliance
 
 link-reissued = The server's operator has made a new link for { $name }. The old one no longer works.
+
+## What a chat app shows for a link
+preview-invitation = Come and play { $game }
+preview-playing = Now playing: { $game }
+preview-result = { $winners } won { $game }

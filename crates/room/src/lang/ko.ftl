@@ -38,3 +38,8 @@ room-imported = { $host }이(가) 파일에서 이 방을 가져왔습니다. �
 channel-alliance = 연합
 
 link-reissued = 서버 운영자가 { POSSESSIVE($name) } 새 링크를 만들었습니다. 이전 링크는 더 이상 쓸 수 없습니다.
+
+## What a chat app shows for a link
+preview-invitation = { $game } 한판 함께해요
+preview-playing = 진행 중: { $game }
+preview-result = { $game } 우승: { $winners }

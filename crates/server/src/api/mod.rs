@@ -44,7 +44,7 @@ use self::responses::JsonResult;
 use crate::guard::ClientAddress;
 use crate::language::AcceptsLanguage;
 use crate::secrets::{fresh_token, room_seed};
-use crate::{AppState, guard, site};
+use crate::{AppState, guard, link_preview, site};
 use garnet_protocol::RoomAccess;
 
 const LARGEST_BODY: usize = 4 << 10;
@@ -98,6 +98,7 @@ pub(crate) fn router(app: Arc<AppState>) -> Router {
     );
     Router::new()
         .nest("/api/v1", api)
+        .route("/r/{*room}", get(link_preview::page))
         .fallback_service(get(site::serve))
         .layer(background_layers)
         // A layer covers only the routes before it. So these two wait in no queue, and stay on the rooms' threads.

@@ -36,8 +36,6 @@ frame-unknown = That is not a message of this API: { $cause }.
 frame-too-long = A message has at most { $most } bytes.
 too-many-messages = Slow down: the limit is { $most } messages a second.
 
-## Quotas
-too-many-rooms = One address can open { $most } rooms a day. Try again in a few minutes.
-too-much-imported = One address can import { $mib } MiB a day. Try again later.
+## Space
 no-space-for-room = This server has no space for a new room. The rooms that it has go on.
 room-too-large = This server is short of space, so a room of over { $mb } MB must wait until there is more.

@@ -36,8 +36,6 @@ frame-unknown = 이 API의 메시지가 아닙니다: { $cause }.
 frame-too-long = 메시지는 { $most }바이트 이하여야 합니다.
 too-many-messages = 너무 빠릅니다. 메시지는 1초에 { $most }개까지 보낼 수 있습니다.
 
-## Quotas
-too-many-rooms = 한 주소에서는 하루에 방을 { $most }개까지 열 수 있습니다. 몇 분 뒤에 다시 시도하세요.
-too-much-imported = 한 주소에서는 하루에 { $mib } MiB까지 가져올 수 있습니다. 나중에 다시 시도하세요.
+## Space
 no-space-for-room = 이 서버에는 새 방을 열 공간이 없습니다. 이미 있는 방은 계속 이용할 수 있습니다.
 room-too-large = 서버의 공간이 부족해, { $mb } MB가 넘는 방은 공간이 생길 때까지 기다려야 합니다.

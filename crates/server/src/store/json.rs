@@ -1,6 +1,6 @@
 //! Rows hold JSON, and large ones hold it gzipped. Their messages are written as data, to be worded when they are sent.
 
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 use flate2::Compression;
 use flate2::read::GzDecoder;
@@ -34,12 +34,6 @@ pub(super) fn pack(value: &impl Serialize) -> Result<Vec<u8>> {
 }
 
 pub(crate) fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T> {
-    /// Larger JSON is parsed as it is unzipped, which is slower but spares a second copy of it.
-    const LARGEST_COPIED: usize = 4 << 20;
-
-    if unpacked_size(packed) > LARGEST_COPIED {
-        return Ok(serde_json::from_reader(BufReader::new(GzDecoder::new(packed)))?);
-    }
     let mut json = vec![];
     GzDecoder::new(packed).read_to_end(&mut json)?;
     parse(json)

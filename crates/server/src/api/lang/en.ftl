@@ -14,3 +14,7 @@ no-finished-match = There is no finished match with that code.
 no-such-game = This room has no such game.
 no-practice-round = A season has no practice round, but each of its games has.
 no-demonstration = A season has no demonstration, but each of its games has.
+
+## Daily quotas
+too-many-rooms = One address can open { $most } rooms a day. Try again in a few minutes.
+too-much-imported = One address can import { $mib } MiB a day. Try again later.

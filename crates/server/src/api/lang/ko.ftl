@@ -12,3 +12,7 @@ no-finished-match = 그 코드로 끝난 매치가 없습니다.
 no-such-game = 이 방에는 그런 게임이 없습니다.
 no-practice-round = 시즌에는 연습 라운드가 없습니다. 시즌의 각 게임에서 해 볼 수 있습니다.
 no-demonstration = 시즌에는 시범 경기가 없습니다. 시즌의 각 게임에서 볼 수 있습니다.
+
+## Daily quotas
+too-many-rooms = 한 주소에서는 하루에 방을 { $most }개까지 열 수 있습니다. 몇 분 뒤에 다시 시도하세요.
+too-much-imported = 한 주소에서는 하루에 { $mib } MiB까지 가져올 수 있습니다. 나중에 다시 시도하세요.
