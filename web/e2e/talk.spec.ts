@@ -258,6 +258,7 @@ test('typed words bind only once their reading is confirmed', async ({ visitor }
     about: [],
     move: 'deal Bo: 2 garnets for vote Ann',
     words: 'I will pay 2 garnets now, if you will vote for me.',
+    obstacle: null,
     is_binding: true,
   };
   await ann.route('**/understand', (route) => route.fulfill({ json: reading }));
@@ -280,6 +281,20 @@ test('typed words bind only once their reading is confirmed', async ({ visitor }
   await expect(group(ann, 'Your offer to Bo')).toContainText('I will pay 2 garnets now');
   await expect(chat(ann)).toContainText('two, final');
   expect(await offers()).toHaveLength(1);
+});
+
+test('a typed deal that cannot be made says why, and can still be said', async ({ visitor }) => {
+  const room = await election(visitor);
+  const ann = await room.visit('Ann');
+  await goTo(ann, 'Bo');
+
+  await type(ann, '99 garnets for your vote');
+  await expect(ann.getByRole('status').filter({ hasText: 'Send it again' })).toBeInViewport();
+  await expect(lines(ann)).toHaveCount(0);
+
+  await button(ann, 'Send').click();
+  await expect(lines(ann)).toHaveText(['Ann 99 garnets for your vote']);
+  expect((await room.view('Bo')).scene?.deals?.offers).toEqual([]);
 });
 
 test('a gift leaves a line in the conversation', async ({ visitor }) => {
