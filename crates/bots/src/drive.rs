@@ -11,12 +11,12 @@ const LAP: Millis = Millis::seconds(20);
 /// A match that is still going after this many chances to act is stuck.
 const MOST_CHANCES: u32 = 1_000_000;
 
-/// What decides who acts next.
+/// Who acts next.
 #[derive(Clone, Copy)]
 pub struct NextUp {
-    pub clock: ClockKind,
-    pub awaited: Seats,
-    pub everyone: Seats,
+    /// On an open floor each of `seats` gets one chance. Otherwise one of them does.
+    pub is_floor: bool,
+    pub seats: Seats,
 }
 
 impl NextUp {
@@ -26,11 +26,8 @@ impl NextUp {
         if referee.is_over() {
             return None;
         }
-        Some(Self {
-            clock: referee.clock().kind,
-            awaited: referee.awaited(),
-            everyone: referee.cast().everyone(),
-        })
+        let is_floor = referee.clock().kind == ClockKind::Talk;
+        Some(Self { is_floor, seats: if is_floor { referee.cast().everyone() } else { referee.awaited() } })
     }
 }
 
@@ -54,12 +51,9 @@ pub trait BotMatch {
 pub fn drive(bots: &mut (impl BotMatch + ?Sized), chance: &mut Chance) -> u64 {
     let mut moves = 0;
     for _ in 0..MOST_CHANCES {
-        let Some(next) = bots.next_up() else { break };
-        // On an open floor each seat gets one chance, and otherwise one of those awaited does. Both share one call of
-        // `act`, since it is compiled into this loop for every game.
-        let is_floor = next.clock == ClockKind::Talk;
-        let mut waiting = if is_floor { next.everyone } else { next.awaited };
+        let Some(NextUp { is_floor, seats: mut waiting }) = bots.next_up() else { break };
         let moves_before = moves;
+        // Floors and turns share one call of `act`, since it is compiled into this loop for every game.
         while let Some(seat) = chance.among(waiting)
             && (!is_floor || is_floor_open(bots))
         {
@@ -87,7 +81,7 @@ pub fn drive(bots: &mut (impl BotMatch + ?Sized), chance: &mut Chance) -> u64 {
 
 #[inline]
 fn is_floor_open(bots: &(impl BotMatch + ?Sized)) -> bool {
-    bots.next_up().is_some_and(|next| next.clock == ClockKind::Talk)
+    bots.next_up().is_some_and(|next| next.is_floor)
 }
 
 /// Makes a bot's move, or with `None` has it say `ready` if it can. Says whether it moved.

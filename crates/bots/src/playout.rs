@@ -135,11 +135,11 @@ impl<'a> Trials<'a> {
         let mut world =
             Playout { referee, bots: search.bots, menu: Menu::default(), promised, steps_left: 0 };
         // A re-deal gives the others sealed choices at random, so they are asked to choose again.
-        if let Some(next) = NextUp::at(&world.referee)
-            && next.clock == ClockKind::Window
+        if !world.referee.is_over()
+            && world.referee.clock().kind == ClockKind::Window
             && search.referee.awaited().contains(search.seat)
         {
-            for other in (next.everyone - next.awaited).iter() {
+            for other in (world.referee.cast().everyone() - world.referee.awaited()).iter() {
                 world.act(other, self.chance);
             }
         }

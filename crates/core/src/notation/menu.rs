@@ -50,13 +50,14 @@ impl Menu {
     /// Empties it for a seat that has these to spend. It keeps its buffers, so that play allocates nothing.
     #[inline]
     pub fn reset(&mut self, garnets: u32, items: impl Iterator<Item = Item>) {
-        self.forms.clear();
-        self.slots.clear();
         self.garnets = garnets;
         self.items.clear();
         for item in items {
             self.items.push(item);
         }
+        // These come last so that the compiler still knows that they are empty when the game makes its first offer.
+        self.forms.clear();
+        self.slots.clear();
     }
 
     #[inline]

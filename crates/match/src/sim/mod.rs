@@ -7,7 +7,7 @@ use garnet_bots::drive::{BotMatch, NextUp, drive};
 pub use garnet_bots::sim::{SimBatch, Tally, WinCount};
 use garnet_contest::{Command, DayPhase, Input, TextInput};
 use garnet_core::log::Mover;
-use garnet_core::{BySeat, Chance, Millis, Seat, Seats, Setup, SetupError, Tempo};
+use garnet_core::{BySeat, Chance, ClockKind, Millis, Seat, Seats, Setup, SetupError, Tempo};
 
 use self::length::AtPeoplesPace;
 use crate::catalogue::Catalogue;
@@ -85,7 +85,8 @@ impl BotMatch for DealingBots<'_> {
         if overview.outcome.is_some() {
             return None;
         }
-        Some(NextUp { clock: overview.clock.kind, awaited: overview.awaited, everyone: self.bots.seats() })
+        let is_floor = overview.clock.kind == ClockKind::Talk;
+        Some(NextUp { is_floor, seats: if is_floor { self.bots.seats() } else { overview.awaited } })
     }
 
     fn time_left(&self) -> Option<Millis> {
