@@ -306,7 +306,7 @@ test('an order that is left open reads as a sentence in each language', async ({
   const page = await room.visit('Ann');
   for (const [lang, heading, label, words] of [
     ['en', 'Standing orders', 'Your order', 'buy a ticket to either land'],
-    ['ko', '예약 행동', '예약할 행동', '아무 땅 티켓 1장 구매'],
+    ['ko', '예약 행동', '예약할 행동', '아무 땅 티켓 1장 구매하기'],
   ]) {
     await page.goto(`${room.link}?lang=${lang}`);
     const order = page.getByRole('group', { name: label, exact: true });

@@ -290,7 +290,7 @@ test('a typed deal that cannot be made says why, and can still be said', async (
 
   await type(ann, '99 garnets for your vote');
   await expect(ann.getByRole('status').filter({ hasText: 'Send it again' })).toBeInViewport();
-  await expect(lines(ann)).toHaveCount(0);
+  await expect(chat(ann)).not.toContainText('99 garnets');
 
   await button(ann, 'Send').click();
   await expect(lines(ann)).toHaveText(['Ann 99 garnets for your vote']);

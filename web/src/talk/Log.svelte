@@ -11,10 +11,11 @@
   let isHandled = false;
   const handle = (): boolean => (isHandled = true);
 
-  function noteScroll(): void {
-    const isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  // A scroll event can arrive after the list has left the page, when `scroller` is no longer bound.
+  function noteScroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
+    const isAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
     if (isAtEnd || isHandled) following = isAtEnd;
-    else if (following) scroller.scrollTop = scroller.scrollHeight;
+    else if (following) list.scrollTop = list.scrollHeight;
   }
 
   $effect(() => {

@@ -42,7 +42,7 @@ dig = Dig
 dig-beeped = { $square } beeped, so it is the treasure, which wins, or a mine, which loses.
 dig-blind = The treasure wins and a mine loses. If { $square } is empty, you miss your next turn.
 end = End turn
-key = The treasure and a mine are in { $isColumn ->
-    [true] column
-   *[false] row
-} { $line }, and both beep (!). A corner mark is where { $seat } { VERB($seat, "has", "have") } tested. Each of you hears only your own detector.
+key = { $isColumn ->
+    [true] Column
+   *[false] Row
+} { $line } has the treasure and a mine. Both beep (!), for you alone. Corner marks are { POSSESSIVE($seat) } tests.
