@@ -9,7 +9,7 @@ bargain-one-sided = { $seat }이(가) { $term }
 
 offer-asks = { $take }(-)겠다고 약속해 줄래요?
 offer-gives = 제가 { $give }(-ㄹ)게요.
-offer-swaps = { $take }(-으)면 저도 { $give }(-ㄹ)게요.
+offer-swaps = { $take }(-으)면 저는 { $give }(-ㄹ)게요.
 
 fact-told = { $from }이(가) { $to }에게 알려 주었습니다: { $what }.
 promise-given = { $from }이(가) { $to }에게 약속했습니다: { $what }.

@@ -352,3 +352,12 @@ fn to_a_whole_room_an_order_is_advice() {
          im going to the river => aloud: intend: go river",
     );
 }
+
+#[test]
+fn a_question_about_a_cup_asks_for_the_secret() {
+    check_in(
+        "sun-moon-star",
+        "What is under your cup? => talk Jade: ask secret
+         컵 아래에 뭐가 있어요? => talk Jade: ask secret",
+    );
+}

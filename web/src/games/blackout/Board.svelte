@@ -10,6 +10,7 @@
   const everyone = $derived(table.everyone);
   const unpicked = $derived(everyone.filter((seat) => teams.every(({ members }) => !members.includes(seat))));
   const side = $derived(teams[1].members.some((seat) => seat === table.you) ? 1 : 0);
+  const isTeamCaught = $derived(teams[side].members.every((seat) => view.caught.includes(seat)));
   const defender = $derived(lit?.defender ?? (stage === 'dark' && !table.over ? view.defender : null));
 
   /** The move for which players are tapped. In the dark, none is offered. */
@@ -50,7 +51,7 @@
       huddle: t('huddle', {
         seats: table.who(teams.flatMap(({ members }) => members.slice(view.round - 1, view.round))),
       }),
-      dark: t('dark'),
+      dark: table.offers('call') ? t('in-chair') : t('dark'),
       freeing: t('freeing'),
     }[stage],
   );
@@ -129,7 +130,7 @@
 {/if}
 {#each tips as { from, words } (from)}<p class="small centred muted">{t('tip', { from, words })}</p>{/each}
 
-{#if table.offers('plan SEATS')}
+{#if table.offers('plan SEATS') && !isTeamCaught}
   <p class="small centred muted">{t('plan-hint')}</p>
   <button disabled={!draft.isComplete()} onclick={() => draft.send()}>
     {draft.values().length ? t('send-plan', { names: draft.values().join(', ') }) : t('send-empty-plan')}
@@ -144,7 +145,7 @@
       {isChair ? t('call') : t('cross')}
     </Act>
   </div>
-{:else if table.offers(verb)}
+{:else if table.offers(verb) && stage !== 'huddle'}
   <Confirm {draft} idle={vote === undefined ? t('tap-player') : t('sealed', { name: table.name(vote) })}>
     {verb === 'choose SEAT'
       ? t('choose', { name: draft.value() ?? '' })

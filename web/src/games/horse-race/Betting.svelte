@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Confirm, Draft, type BoardProps } from '../../kit';
   import { t } from '../../wording';
+  import { HORSES } from './constants.gen';
   import Track from './Track.svelte';
   import type { Types } from './types.gen';
 
@@ -25,6 +26,7 @@
   const sealed = $derived(purses.at(at)?.sealed);
   const chips = $derived(owners.flatMap((_, slot) => draft.values(slot)).length);
   const isOpen = $derived(table.offers(verb));
+  const openHorses = $derived(HORSES.filter((horse) => draft.allows(at, [horse])).length);
   const ordered = $derived(purses.flatMap((purse) => purse?.ordered ?? []).length);
   const sealedChips = $derived(purses.flatMap((purse) => purse?.sealed ?? []).length);
   const ran = $derived(table.revealing('ran'));
@@ -40,11 +42,16 @@
     onback={(horse) => draft.add(at, horse)}
   />
   <p class={['caption', ran ? 'verdict' : 'muted small']}>
-    {#if ran}{t('round', { n: ran.round })}{:else if !view.run.length}{t(
-        'not-open',
-      )}{:else if isOpen && !purses.at(at)?.chips}{t('no-chips')}{:else if isOpen}{t('hint', {
-        n: view.limit,
-      })}{/if}
+    {#if ran}
+      {t('round', { n: ran.round })}
+    {:else if !view.run.length}
+      {t('not-open')}
+    {:else if isOpen && !purses.at(at)?.chips}
+      {t('no-chips')}
+    {:else if isOpen}
+      {t('hint', { n: view.limit })}
+      {#if openHorses > 0 && openHorses < HORSES.length}{t('some-closed')}{/if}
+    {/if}
   </p>
 </div>
 

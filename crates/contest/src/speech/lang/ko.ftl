@@ -78,7 +78,7 @@ act-challenge = 좋은 승부 해요.
 act-concede = 잘 배웠습니다.
 act-farewell = 모두 안녕히 계세요. 행운을 빌어요.
 
-said-offer = { $take }(-으)면 저도 { $give }(-ㄹ)게요.
+said-offer = { $take }(-으)면 저는 { $give }(-ㄹ)게요.
 said-request = { $take }(-)겠다고 약속해 줄래요?
 said-counter = 그럼 이건 어때요? 그쪽이 { $take }(-으)면 저는 { $give }(-ㄹ)게요.
 said-promise = { $give }(-ㄹ)게요. 약속해요.

@@ -5,6 +5,7 @@ pick-sealed = The next pick is sealed.
 picking = { $seat } { VERB($seat, "picks", "pick") } a team-mate.
 huddle = Next in the chair: { $seats }.
 dark = The lights are out.
+in-chair = Did anybody cross? “Somebody did” uses a call, and catches all who did. If nobody did, they get a free crossing.
 freeing = A false call. The attackers choose who crosses for free.
 your-team = Your team
 team-of = { $name }'s team
@@ -27,7 +28,7 @@ plan = { WHO($seats) ->
    *[many] { $seats } to cross
 }
 tip = { $from } told you: “{ $words }”
-plan-hint = To change the plan, tap the team-mates who should cross.
+plan-hint = Tap who should cross, to suggest a plan. Then press “I'm done”.
 send-plan = Suggest: { $names } to cross
 send-empty-plan = Suggest: nobody crosses
 stay = Stay

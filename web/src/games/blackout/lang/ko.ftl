@@ -5,6 +5,7 @@ pick-sealed = 다음 팀원 선택이 제출되었습니다.
 picking = { $seat }이(가) 팀원을 고릅니다.
 huddle = 다음 수비: { $seats }.
 dark = 불이 꺼졌습니다.
+in-chair = “누군가 건넘”은 선언을 한 번 써서 건넌 사람을 모두 잡습니다. 틀리면 자유 통과를 내줍니다.
 freeing = 선언이 틀렸습니다. 공격 팀이 자유 통과할 사람을 고릅니다.
 your-team = 우리 팀
 team-of = { $name } 팀
@@ -23,7 +24,7 @@ plan = { WHO($seats) ->
    *[many] { $seats } 건너기
 }
 tip = { $from }의 귀띔: “{ $words }”
-plan-hint = 작전을 바꾸려면 건널 팀원을 고르세요.
+plan-hint = 건널 팀원을 골라 제안한 뒤 “준비 완료”를 누르세요.
 send-plan = 제안: { $names } 건너기
 send-empty-plan = 제안: 아무도 건너지 않기
 stay = 머물기

@@ -25,6 +25,7 @@ players = Players
 round = Round { $n }
 not-open = Betting opens after round 1.
 hint = Tap a horse for each chip, up to { $n } a round.
+some-closed = Those near the finish take no more bets.
 no-chips = There are no chips left to bet.
 whose-chips = Whose chips
 purse = { WHO($seat) ->

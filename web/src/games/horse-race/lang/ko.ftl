@@ -28,6 +28,7 @@ players = 플레이어
 round = { $n }라운드
 not-open = 1라운드가 끝나면 베팅이 시작됩니다.
 hint = 말을 누를 때마다 칩 1개를 겁니다. 라운드당 최대 { $n }개입니다.
+some-closed = 결승선에 가까운 말에는 걸 수 없습니다.
 no-chips = 걸 수 있는 칩이 남아 있지 않습니다.
 whose-chips = 사용할 칩
 purse = { WHO($seat) ->

@@ -16,7 +16,7 @@ mark = { $character }, { $isRight ->
 notepad = Notepad
 
 declined = { $seat } declined that question. Build one, or guess.
-no-range = You have just asked about a range, so this turn ask “is” or “is one of”, or guess.
+no-range = Your last question was about a range, so now ask “is” or “is one of”, or guess.
 answer-truthfully = Answer { $seat } truthfully.
 decline-a-range = Their last question was about a range. Decline this one if it is too.
 is-range = It is a range: before or after, a run, or over three characters

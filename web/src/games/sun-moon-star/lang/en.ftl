@@ -13,10 +13,10 @@ talking = Ask in Talk what is under the cups, then press “I'm done”. { $hasB
 }
 cups-set = The cups are set.
 wagering = The onlookers place their wagers.
-stakes-up-to = { POSSESSIVE($owner) } cup. { $seat } { VERB($seat, "stakes", "stake") } up to { $most }.
+stakes-up-to = { POSSESSIVE($owner) } cup. { $seat } { VERB($seat, "stakes", "stake") } up to { $most }. The first stake is at most half of the rival's chips.
 stakes-at-least = { POSSESSIVE($owner) } cup. { $seat } { VERB($seat, "stakes", "stake") } { $least ->
     [0] any amount
-   *[other] at least { $least } in all, on one symbol or several
+   *[other] at least { $least } in all (double, or all in), on one symbol or several
 }.
 game = Game { $game }.
 chips-of = { $name }'s chips

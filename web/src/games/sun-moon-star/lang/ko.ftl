@@ -13,10 +13,10 @@ talking = 대화에서 컵 아래에 무엇이 있는지 물어본 뒤 “준비
 }
 cups-set = 컵이 모두 놓였습니다.
 wagering = 참관인들이 가넷을 걸고 있습니다.
-stakes-up-to = { POSSESSIVE($owner) } 컵입니다. { $seat }이(가) { $most }개까지 걸 수 있습니다.
+stakes-up-to = { POSSESSIVE($owner) } 컵입니다. { $seat }이(가) { $most }개까지 걸 수 있습니다. 선은 상대 칩의 절반이 한도입니다.
 stakes-at-least = { POSSESSIVE($owner) } 컵입니다. { $seat }이(가) { $least ->
     [0] 원하는 만큼 걸 수 있습니다.
-   *[other] 합쳐서 { $least }개 이상 걸어야 하며, 나눠 걸 수 있습니다.
+   *[other] 합쳐서 { $least }개 이상(두 배 또는 전부) 걸어야 하며, 나눠도 됩니다.
 }
 game = { $game }번째 경기.
 chips-of = { $name }의 칩
