@@ -8,19 +8,19 @@
   let contentHeight = $state(0);
   let following = true;
   /** The browser also scrolls the list when its size changes, and that must not stop it from following. */
-  let isHandled = false;
-  const handle = (): boolean => (isHandled = true);
+  let isScrolledByReader = false;
+  const noteGesture = (): boolean => (isScrolledByReader = true);
 
   // A scroll event can arrive after the list has left the page, when `scroller` is no longer bound.
   function noteScroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
     const isAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
-    if (isAtEnd || isHandled) following = isAtEnd;
+    if (isAtEnd || isScrolledByReader) following = isAtEnd;
     else if (following) list.scrollTop = list.scrollHeight;
   }
 
   $effect(() => {
     if (!height || !contentHeight || !following) return;
-    isHandled = false;
+    isScrolledByReader = false;
     scroller.scrollTop = scroller.scrollHeight;
   });
 </script>
@@ -33,10 +33,10 @@
   aria-label={title}
   tabindex="0"
   onscroll={noteScroll}
-  onwheel={handle}
-  ontouchmove={handle}
-  onpointerdown={handle}
-  onkeydown={handle}
+  onwheel={noteGesture}
+  ontouchmove={noteGesture}
+  onpointerdown={noteGesture}
+  onkeydown={noteGesture}
 >
   <div class="content" bind:clientHeight={contentHeight}>{@render children()}</div>
 </div>

@@ -130,11 +130,13 @@
 {/if}
 {#each tips as { from, words } (from)}<p class="small centred muted">{t('tip', { from, words })}</p>{/each}
 
-{#if table.offers('plan SEATS') && !isTeamCaught}
-  <p class="small centred muted">{t('plan-hint')}</p>
-  <button disabled={!draft.isComplete()} onclick={() => draft.send()}>
-    {draft.values().length ? t('send-plan', { names: draft.values().join(', ') }) : t('send-empty-plan')}
-  </button>
+{#if table.offers('plan SEATS')}
+  {#if !isTeamCaught}
+    <p class="small centred muted">{t('plan-hint')}</p>
+    <button disabled={!draft.isComplete()} onclick={() => draft.send()}>
+      {draft.values().length ? t('send-plan', { names: draft.values().join(', ') }) : t('send-empty-plan')}
+    </button>
+  {/if}
 {:else if table.offers('cross') || table.offers('clear')}
   {const isChair = $derived(table.offers('clear'))}
   <div class="actions">
@@ -145,7 +147,7 @@
       {isChair ? t('call') : t('cross')}
     </Act>
   </div>
-{:else if table.offers(verb) && stage !== 'huddle'}
+{:else if table.offers(verb)}
   <Confirm {draft} idle={vote === undefined ? t('tap-player') : t('sealed', { name: table.name(vote) })}>
     {verb === 'choose SEAT'
       ? t('choose', { name: draft.value() ?? '' })
