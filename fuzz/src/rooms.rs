@@ -17,6 +17,7 @@ fn services() -> RoomServices {
 fn lobby(game: &str, tempo: Tempo) -> Option<Room> {
     let terms = RoomTerms { tempo, ..RoomTerms::default() };
     let request = NewRoom {
+        rung: None,
         game: game.to_owned(),
         name: PEOPLE[0].to_owned(),
         terms,

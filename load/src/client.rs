@@ -99,6 +99,7 @@ pub(crate) fn gather(
     hosting: bool,
 ) -> Result<Vec<RoomAccess>> {
     let request = NewRoom {
+        rung: None,
         game: game.to_owned(),
         name: "P0".to_owned(),
         terms,

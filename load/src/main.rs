@@ -3,6 +3,7 @@
 
 mod client;
 mod duel;
+mod players;
 mod server;
 mod stored;
 mod traffic;
@@ -29,6 +30,7 @@ async fn main() -> Result<()> {
             "neighbours" => traffic::neighbours(garnet).await,
             "start" => stored::start(garnet).await,
             "chat" => stored::chat(garnet).await,
+            "players" => players::players(garnet).await,
             _ => bail!("There is no benchmark {part}."),
         }
     };

@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 /// Linux counts a process's time in hundredths of a second.
 const TICK: Duration = Duration::from_millis(10);
@@ -59,6 +60,26 @@ impl Server {
 
     pub(crate) fn get(&self, path: &str) -> Result<String> {
         Ok(self.http.get(format!("http://{}{path}", self.address)).call()?.body_mut().read_to_string()?)
+    }
+
+    /// A request of the API, which is a POST if it has a body. Gives any cookie that is set, and the answer.
+    pub(crate) fn as_player(
+        &self,
+        cookie: &str,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<(String, String)> {
+        static VISITORS: AtomicU32 = AtomicU32::new(1 << 21);
+        let request = ureq::http::Request::builder()
+            .method(if body.is_some() { "POST" } else { "GET" })
+            .uri(format!("http://{}/api/v1{path}", self.address))
+            .header("content-type", "application/json")
+            .header("garnet-player", "1")
+            .header("cookie", cookie)
+            .header("x-forwarded-for", visitor(&VISITORS));
+        let mut response = self.http.run(request.body(body.map(Value::to_string).unwrap_or_default())?)?;
+        let set = response.headers().get("set-cookie").and_then(|set| set.to_str().ok()?.split(';').next());
+        Ok((set.unwrap_or_default().to_owned(), response.body_mut().read_to_string()?))
     }
 
     pub(crate) fn metric(&self, name: &str) -> Result<u64> {

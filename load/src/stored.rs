@@ -14,7 +14,7 @@ use crate::{PATIENCE, percentile, traffic};
 
 const SEASON: &str = "season-1";
 
-fn database(data: &Path) -> Result<Connection> {
+pub(crate) fn database(data: &Path) -> Result<Connection> {
     Ok(Connection::open(data.join("garnet.sqlite"))?)
 }
 
@@ -106,7 +106,7 @@ pub(crate) async fn chat(garnet: &Path) -> Result<()> {
         drop(server);
         database(data.path())?.execute(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1 / 26)
-             INSERT INTO chat (room, line) SELECT room, line FROM n, chat WHERE line ->> '$.from' IS NOT NULL ORDER BY i, id",
+             INSERT INTO chat (room, line) SELECT room, line FROM n, chat WHERE instr(line, 'I will back you') ORDER BY i, id",
             [lines],
         )?;
         let mut times = RequestTimes::default();

@@ -129,7 +129,7 @@ test('a personal link moves a seat to another device, once', async ({ visitor })
   const { ann, hong } = await twoFriends(visitor, 'Wishing Well');
   await button(ann, 'Seal: add 30').click();
   await button(ann, 'Menu').click();
-  await button(ann, 'Move to another device').click();
+  await button(ann, 'Hand this seat over').click();
   const link = await ann.getByLabel('Personal link').inputValue();
   const laptop = await visitor(link);
   await button(laptop, 'Move my seat').click();

@@ -9,8 +9,8 @@ const found = (page: Page) => page.getByRole('region', { name: 'Found' }).getByR
 const timer = (page: Page) => page.getByRole('timer');
 const status = (page: Page) => page.getByRole('status');
 
-/** Stops the page's calendar at a local time. */
-const setTime = (page: Page, time: string) => page.clock.setFixedTime(new Date(time));
+/** Stops the page's calendar at a time in UTC. It must be past, since the server gives no later day's tiles. */
+const setTime = (page: Page, time: string) => page.clock.setFixedTime(new Date(`${time}Z`));
 
 async function openAt(page: Page, time: string) {
   await setTime(page, time);
@@ -49,7 +49,7 @@ async function solveByKeys(page: Page) {
 
 test('a player finds every hap, pays for wrong calls and loses nothing in a reload', async ({ visitor }) => {
   const page = await visitor();
-  await setTime(page, '2027-03-14T09:00:00');
+  await setTime(page, '2025-03-14T09:00:00');
   await page.getByRole('link', { name: /Daily puzzle/ }).click();
   await expect(page.getByRole('img', { name: /covered/ })).toHaveCount(9);
   await expectAccessible(page);
@@ -67,7 +67,7 @@ test('a player finds every hap, pays for wrong calls and loses nothing in a relo
   await expect(timer(page)).toHaveText('0:30');
 
   await tiles(page).first().click();
-  await setTime(page, '2027-03-14T09:00:45');
+  await setTime(page, '2025-03-14T09:00:45');
   await expect(timer(page)).toHaveText('1:15');
   await page.reload();
   await expect(timer(page)).toHaveText('1:15');
@@ -79,7 +79,7 @@ test('a player finds every hap, pays for wrong calls and loses nothing in a relo
   for (const hap of haps.slice(1)) await call(page, hap);
   await expect(found(page).locator('b')).toHaveText(haps.map((hap) => hap.join('·')));
   await button(page, /^Gyul/).click();
-  await openAt(page, '2027-03-14T18:00:00');
+  await openAt(page, '2025-03-14T18:00:00');
   await expect(result(page)).toContainText('Solved in 1:15');
   await expectAccessible(page);
 
@@ -87,13 +87,13 @@ test('a player finds every hap, pays for wrong calls and loses nothing in a relo
   await button(page, 'Copy result').click();
   await expect(button(page, 'Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Gyul! Hap! 14 March 2027\n1:15 with 3 wrong calls\nStreak: 1 day\n${page.url()}`,
+    `Gyul! Hap! 14 March 2025\n1:15 with 3 wrong calls\nStreak: 1 day\n${page.url()}`,
   );
 });
 
 test('a date has the same tiles for everyone, and the next has others', async ({ visitor }) => {
   const boards = [];
-  for (const time of ['2027-03-14T00:01:00', '2027-03-14T23:59:00', '2027-03-15T00:01:00']) {
+  for (const time of ['2025-03-14T00:01:00', '2025-03-14T23:59:00', '2025-03-15T00:01:00']) {
     const page = await visitor();
     await openAt(page, time);
     await button(page, 'Start').click();
@@ -103,29 +103,49 @@ test('a date has the same tiles for everyone, and the next has others', async ({
   expect(boards[2]).not.toEqual(boards[0]);
 });
 
+test('a clock that is set ahead gets no tiles', async ({ visitor }) => {
+  const page = await visitor();
+  await openAt(page, '2999-01-01T09:00:00');
+  await button(page, 'Start').click();
+  await expect(page.getByText('That day has no puzzle yet')).toBeVisible();
+  await expect(page.getByRole('img', { name: /covered/ })).toHaveCount(9);
+});
+
+test('a streak outlasts the loss of site storage', async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto(new URL('/puzzle', page.url()).href);
+  await button(page, 'Start').click();
+  const noted = page.waitForResponse('**/me/settings');
+  await solveByKeys(page);
+  await noted;
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByText('Streak: 1 day')).toBeVisible();
+});
+
 test('a streak is played by keyboard, survives midnight and ends with a missed day', async ({ visitor }) => {
   const page = await visitor();
-  await openAt(page, '2027-03-31T23:59:00');
+  await openAt(page, '2025-03-31T23:59:00');
   await button(page, 'Start').press('Enter');
   await expect(tiles(page).first()).toBeFocused();
-  await openAt(page, '2027-04-01T00:01:00');
+  await openAt(page, '2025-04-01T00:01:00');
   await solveByKeys(page);
   await expect(page.getByRole('heading', { name: 'Solved in 2:00' })).toBeFocused();
 
   await button(page, "Go to today's puzzle").press('Enter');
   await button(page, 'Start').press('Enter');
   await solveByKeys(page);
-  await expect(page.getByLabel('Result as text')).toHaveValue(/1 April 2027\n.*\nStreak: 2 days/);
+  await expect(page.getByLabel('Result as text')).toHaveValue(/1 April 2025\n.*\nStreak: 2 days/);
 
-  await openAt(page, '2027-04-02T12:00:00');
+  await openAt(page, '2025-04-02T12:00:00');
   await expect(page.getByText('Streak: 2 days')).toBeVisible();
-  await openAt(page, '2027-04-03T12:00:00');
+  await openAt(page, '2025-04-03T12:00:00');
   await expect(page.getByText('No streak yet')).toBeVisible();
 });
 
 test('a second tab keeps up with the first', async ({ visitor }) => {
   const page = await visitor();
-  await openAt(page, '2027-03-14T09:00:00');
+  await openAt(page, '2025-03-14T09:00:00');
   const other = await page.context().newPage();
   await other.goto(page.url());
   await expect(button(other, 'Start')).toBeVisible();
@@ -138,7 +158,7 @@ test('damaged storage does no harm', async ({ visitor }) => {
   const page = await visitor();
   const store = async (text: string) => {
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-    await openAt(page, '2027-03-14T09:00:00');
+    await openAt(page, '2025-03-14T09:00:00');
   };
   for (const text of ['{"attempt":', 'null', '7', '{"attempt":{"day":"x"},"solved":{}}']) {
     await store(text);

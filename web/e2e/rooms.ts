@@ -58,6 +58,10 @@ export async function start(...pages: Page[]) {
   for (const page of pages) await button(page, "Let's play").click();
 }
 
+export async function resign(page: Page) {
+  for (const name of ['Menu', 'Resign', 'Yes, resign']) await button(page, name).click();
+}
+
 /** Sends an action on a socket of its own, from a page's origin. Returns `ack`, or the reason for a refusal. */
 export function act(page: Page, code: string, token: string | undefined, action: Action) {
   return page.evaluate(

@@ -10,7 +10,7 @@ const expectSeatedAs = (page: Page, name: string) =>
 
 async function personalLink(page: Page) {
   await button(page, 'Menu').click();
-  await button(page, 'Move to another device').click();
+  await button(page, 'Hand this seat over').click();
   const link = await page.getByLabel('Personal link').inputValue();
   await button(page, 'Close').click();
   return link;

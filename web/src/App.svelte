@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from './api/http';
+  import { player } from './api/player.svelte';
   import Home from './home/Home.svelte';
   import { guardTaps } from './kit/taps.svelte';
   import TapShield from './kit/TapShield.svelte';
@@ -10,10 +11,10 @@
   import KeyDialog from './shell/KeyDialog.svelte';
   import Lazy from './shell/Lazy.svelte';
   import { planKey } from './shell/repertoire.svelte';
-  import { BUILDER, CAST, followLink, PUZZLE, route } from './shell/route.svelte';
+  import { BUILDER, CAST, followLink, ME, PUZZLE, route } from './shell/route.svelte';
   import { t, wordsLoaded } from './wording';
 
-  const catalogue = Promise.all([api.games(), wordsLoaded()]);
+  const catalogue = Promise.all([api.games(), wordsLoaded(), player.arrive(route.room)]);
   const code = $derived(route.room);
 
   $effect(guardTaps);
@@ -38,6 +39,12 @@
     {#key code}<RoomPage {code} {games} />{/key}
   {:else if route.path === PUZZLE}
     <Lazy load={() => import('./puzzle/PuzzlePage.svelte')} props={{}} />
+  {:else if route.path === ME}
+    <Lazy load={() => import('./player/OwnPage.svelte')} props={{ games }} />
+  {:else if route.career}
+    <Lazy load={() => import('./player/SharedPage.svelte')} props={{ games, id: route.career }} />
+  {:else if route.ladder}
+    <Lazy load={() => import('./ladder/LadderPage.svelte')} props={{ games, id: route.ladder }} />
   {:else if route.path === CAST}
     <Lazy load={() => import('./cast/CastPage.svelte')} props={{}} />
   {:else if route.path === '/'}

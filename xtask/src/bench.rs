@@ -19,7 +19,7 @@ const PAIRS: [(&str, &str, &str); 4] = [
 
 type Part = fn(&Shell) -> Result<()>;
 
-const PARTS: [(&str, Part); 10] = [
+const PARTS: [(&str, Part); 11] = [
     ("play", random_play),
     ("threads", threads),
     ("solver", |sh| crate::leduc::run(sh, &crate::release(sh)?, &build_peer(sh, "leduc")?)),
@@ -29,6 +29,7 @@ const PARTS: [(&str, Part); 10] = [
     ("neighbours", |sh| load(sh, &["neighbours"])),
     ("start", |sh| load(sh, &["start"])),
     ("chat", |sh| load(sh, &["chat"])),
+    ("players", |sh| load(sh, &["players"])),
     ("python", crate::python::bench),
 ];
 

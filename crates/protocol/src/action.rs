@@ -46,6 +46,15 @@ pub enum Action {
     Portrait {
         portrait: String,
     },
+    /// Adds a person to the player's own `muted`, or takes them off it. Nobody else is told.
+    Mute {
+        name: String,
+        on: bool,
+    },
+    /// For the owner, once the match has started: hands a person's seat to a bot. A duellist cannot remove their rival.
+    Remove {
+        name: String,
+    },
     Lobby {
         change: LobbyChange,
     },
@@ -72,6 +81,10 @@ pub enum LobbyChange {
     /// Moves someone up one seat. Competitors take the first seats.
     Promote {
         name: String,
+    },
+    /// Lists the room for anyone to join, or makes it private again.
+    List {
+        on: bool,
     },
     Start,
 }

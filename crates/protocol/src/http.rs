@@ -19,6 +19,9 @@ pub struct NewRoom {
     /// Fills every other seat with this bot, and starts at once.
     #[serde(default)]
     pub against: Option<Bot>,
+    /// In a death match, plays this rung of its ladder, from 1, and starts at once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rung: Option<usize>,
     /// Makes the creator a host, with no seat.
     #[serde(default)]
     pub hosting: bool,

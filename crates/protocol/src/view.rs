@@ -70,6 +70,18 @@ pub struct RoomView {
     pub is_rematch: bool,
     /// The code of the rematch, once someone has asked for one.
     pub rematch: Option<String>,
+    /// Whether this is a lobby that is listed for anyone to join.
+    #[serde(default)]
+    pub is_listed: bool,
+    /// Whether this is the lobby of a duel that starts as soon as someone joins.
+    #[serde(default)]
+    pub seeks_opponent: bool,
+    /// Whether the result will count towards ratings, as things stand. A hint ends that.
+    #[serde(default)]
+    pub is_rated: bool,
+    /// The names of the people whose words the viewer has asked not to see. A client is to hide their lines.
+    #[serde(default)]
+    pub muted: Vec<String>,
     /// The names of the room's hosts, if it has any.
     pub hosts: Vec<String>,
     pub alerts: AlertsView,

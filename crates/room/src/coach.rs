@@ -22,9 +22,10 @@ impl Room {
         self.config.people.iter().filter(|person| !person.is_bot()).count() == 1
     }
 
-    /// Readies the thinking for a hint, which can be done on any thread. Asking again gives the same one.
+    /// Readies the thinking for a hint, which can be done on any thread. Asking again gives the same one. The match
+    /// is no longer rated.
     pub fn hint(
-        &self,
+        &mut self,
         key: &Key,
     ) -> Result<impl FnOnce() -> Result<CoachAdvice, RoomError> + use<>, RoomError> {
         let seat = self.seat(key)?;
@@ -34,6 +35,10 @@ impl Room {
         let live = self.live().filter(|live| live.has_begun()).ok_or(CoachError::NotUnderWay)?;
         let adviser = live.contest.advice_task(seat, None).ok_or(CoachError::NoAdvice)?;
         let mut chance = chance_at(&self.config.setup, live.step());
+        if !self.config.was_hinted {
+            self.config.was_hinted = true;
+            self.save_config();
+        }
         Ok(move || adviser(&mut chance).ok_or(CoachError::NoAdvice.into()))
     }
 }

@@ -14,7 +14,9 @@ mod coach;
 mod error;
 mod feed;
 mod host;
+mod ladder;
 mod language;
+mod leaving;
 mod limits;
 mod link_preview;
 mod live;
@@ -30,8 +32,10 @@ mod rematch;
 mod replay;
 mod report;
 mod requests;
+mod results;
 mod room_file;
 mod stored;
+mod strangers;
 mod subscriber;
 mod terms;
 mod view;
@@ -54,16 +58,19 @@ pub use self::coach::review;
 pub use self::error::{
     ChatError, CoachError, DamagedPart, HostError, ImportError, LobbyError, MoveError, RoomError, SizeLimit,
 };
+pub use self::ladder::ladder;
 pub use self::language::language_or_english;
 pub use self::limits::MOST_LAG;
 pub use self::link_preview::LinkPreview;
 use self::live::LiveMatch;
 pub use self::pace::Pace;
+pub use self::portraits::{check_portrait, portraits_for_name};
 pub use self::practice_round::practice_round;
 use self::race::RaceQueue;
 pub use self::replay::demonstration;
 pub use self::report::ReportFormat;
 pub use self::requests::{ActionResult, Arrival};
+pub use self::results::{MatchResults, RatedDuel, SeatResult};
 pub use self::room_file::{ExportWriter, Imported, ImportedPart, Importer, RoomExport};
 pub use self::stored::{
     Archive, Change, ChatBlock, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, SeasonSegment, Stored,
@@ -254,6 +261,7 @@ impl Room {
             }
             self.changes.push(Change::Finished(Box::new(archive.clone()), Box::new(replay)));
             self.state = RoomState::Finished(Box::new(archive));
+            self.changes.extend(self.results().map(|results| Change::Results(Box::new(results))));
             self.reveal_confessions();
         }
         for notice in notices {

@@ -1,12 +1,12 @@
 //! Opening a room, seating its people, and starting the match.
 
-use garnet_core::{Message, Millis, Seed, Setup, VariantListing, check_name, message};
+use garnet_core::{Message, Millis, Seat, Seed, Setup, VariantListing, check_name, message};
 use garnet_match::Bot;
 use garnet_protocol::{LobbyChange, NewRoom};
 
 use crate::language::tag_to_store;
 use crate::live::LiveMatch;
-use crate::stored::{Holder, Host, Person};
+use crate::stored::{Holder, Host, Openness, Person};
 use crate::{Key, LobbyError, Room, RoomConfig, RoomError, RoomServices, RoomState};
 
 impl Room {
@@ -31,7 +31,10 @@ impl Room {
             room.set_terms(request.terms)?;
             room.seat_with_portrait(&request.name, holder, request.portrait.as_deref())?;
         }
-        if let Some(bot) = request.against {
+        if let Some(rung) = request.rung {
+            room.seat_rung(rung)?;
+            room.start(now)?;
+        } else if let Some(bot) = request.against {
             room.fill_with_bots(room.variant().usual_seats(), bot)?;
             room.start(now)?;
         }
@@ -75,19 +78,28 @@ impl Room {
         if !is_leaving {
             self.require_owner(key)?;
         }
+        let keeps_ladder = matches!(change, LobbyChange::Start);
         match change {
-            LobbyChange::Terms { terms } => self.set_terms(terms)?,
+            LobbyChange::List { on } => {
+                self.config.openness = if on { Openness::Listed } else { Openness::Private };
+            }
+            LobbyChange::Terms { terms } => {
+                self.set_terms(terms)?;
+                // Whoever is paired with a stranger has no time to read the terms, so they must be the usual ones.
+                if self.config.openness == Openness::SeeksOpponent {
+                    self.config.openness = Openness::Listed;
+                }
+            }
             LobbyChange::Fill { seats, bot } => self.fill_with_bots(seats, bot)?,
             LobbyChange::Start => self.start(now)?,
             LobbyChange::Promote { name } => {
                 let at = self.seat_named(&name)?.at();
                 self.config.people.swap(at, at.saturating_sub(1));
             }
-            LobbyChange::Remove { name } => {
-                let at = self.seat_named(&name)?.at();
-                self.config.people.remove(at);
-                self.ensure_owner();
-            }
+            LobbyChange::Remove { name } => self.unseat(self.seat_named(&name)?),
+        }
+        if !keeps_ladder {
+            self.config.rung = None;
         }
         self.config.is_rematch = false;
         self.save_config();
@@ -114,8 +126,18 @@ impl Room {
         Ok(&mut self.config.people[at])
     }
 
+    /// Takes a seat out of the lobby.
+    pub(crate) fn unseat(&mut self, seat: Seat) {
+        let gone = self.config.people.remove(seat.at());
+        // The next owner has not chosen to meet strangers.
+        if gone.is_owner {
+            self.config.openness = Openness::Private;
+        }
+        self.ensure_owner();
+    }
+
     /// The first person owns a room that has no owner and no host.
-    fn ensure_owner(&mut self) {
+    pub(crate) fn ensure_owner(&mut self) {
         let people = &mut self.config.people;
         if self.config.hosting.is_none()
             && people.iter().all(|person| !person.is_owner)
@@ -125,7 +147,7 @@ impl Room {
         }
     }
 
-    fn fill_with_bots(&mut self, seats: usize, bot: Bot) -> Result<(), RoomError> {
+    pub(crate) fn fill_with_bots(&mut self, seats: usize, bot: Bot) -> Result<(), RoomError> {
         let most = self.variant().most_seats();
         if seats > most {
             return Err(LobbyError::TooManySeats { most }.into());

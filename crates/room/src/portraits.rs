@@ -21,7 +21,7 @@ impl Room {
         holder: Holder,
         portrait: Option<&str>,
     ) -> Result<(), RoomError> {
-        portrait.map(check_exists).transpose()?;
+        portrait.map(check_portrait).transpose()?;
         let free = portrait.filter(|portrait| self.count_with_portrait(portrait) == 0);
         let person = self.seat_person(name, holder)?;
         if let Some(portrait) = free {
@@ -31,7 +31,7 @@ impl Room {
     }
 
     pub(crate) fn change_portrait(&mut self, seat: Seat, portrait: String) -> Result<(), RoomError> {
-        check_exists(&portrait)?;
+        check_portrait(&portrait)?;
         if self.person(seat).portrait.as_ref() == Some(&portrait) {
             return Ok(());
         }
@@ -48,12 +48,11 @@ impl Room {
         for at in 0..self.config.people.len() {
             let person = &self.config.people[at];
             // An imported file can hold any text here.
-            let has_one = person.portrait.as_deref().is_some_and(|portrait| check_exists(portrait).is_ok());
+            let has_one = person.portrait.as_deref().is_some_and(|portrait| check_portrait(portrait).is_ok());
             if has_one || person.character().is_some() {
                 continue;
             }
-            // The name alone decides the order. So a player looks the same in each room, and an alias gives nothing away.
-            let order = Chance::new(Seed::from_text(&person.name)).shuffled(portraits_for_people());
+            let order = portraits_for_name(&person.name);
             let least_used = order.into_iter().min_by_key(|portrait| self.count_with_portrait(portrait));
             self.config.people[at].portrait = least_used.cloned();
         }
@@ -64,7 +63,14 @@ impl Room {
     }
 }
 
-fn check_exists(portrait: &str) -> Result<(), RoomError> {
+/// Every portrait, in the order in which someone who has chosen none is offered them. The name alone decides it. So a
+/// player looks the same in each room, and an alias gives nothing away.
+pub fn portraits_for_name(name: &str) -> Vec<&'static String> {
+    Chance::new(Seed::from_text(name)).shuffled(portraits_for_people())
+}
+
+/// Refuses an id that is not that of a portrait for people.
+pub fn check_portrait(portrait: &str) -> Result<(), RoomError> {
     let known = portraits_for_people();
     if known.iter().any(|id| id == portrait) {
         return Ok(());

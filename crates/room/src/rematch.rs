@@ -37,6 +37,7 @@ impl Room {
             calendar: self.config.calendar.clone(),
             language: self.config.language.clone(),
             draws_bots: self.config.draws_bots,
+            rung: self.config.rung,
             ..RoomConfig::new(Setup { seed, ..self.config.setup.clone() })
         };
         let mut room = Self::in_lobby(self.services.clone(), config);
@@ -60,6 +61,7 @@ impl Room {
         let Setup { seed, tempo, .. } = self.config.setup;
         self.config.setup = Setup { game: game.id.clone(), seed, ..Setup::default() };
         self.config.is_rematch = false;
+        self.config.rung = None;
         self.set_terms(RoomTerms { variant: Some(variant.id.clone()), tempo, ..RoomTerms::default() })?;
         self.save_config();
         Ok(())

@@ -76,6 +76,8 @@ impl Room {
                 self.take_move(&MoveRequest { seat, id: id.to_owned(), prompt, text, made: now }, now)
             }
             (Action::Portrait { portrait }, Some(seat)) => self.change_portrait(seat, portrait),
+            (Action::Mute { name, on }, Some(seat)) => self.mute_for(seat, &name, on),
+            (Action::Remove { name }, Some(_)) => self.remove_from_match(key, &name, now),
             (Action::Begin, Some(seat)) => {
                 if let Some(live) = self.live_mut() {
                     live.begin(seat, now);

@@ -4,9 +4,10 @@ use garnet_core::notation::Verb;
 use garnet_match::CoachAdvice;
 use garnet_match::{Listing, TalkOptions, shared_verbs};
 use garnet_protocol::{
-    AlertChange, CastPreview, CharacterView, ClaimRequest, ClientMessage, Coaching, ErrorBody, JoinRequest,
-    NewRoom, PracticeRound, Replay, RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest,
-    UnderstandRequest, Understanding,
+    AlertChange, Career, CastPreview, CharacterView, ClaimRequest, ClientMessage, Coaching, ErrorBody,
+    JoinRequest, LinkRequest, ListedTable, NewRoom, PairingRequest, PlaceRequest, PlayerChange,
+    PlayerSettings, PlayerView, PracticeRound, ProfileChange, Replay, RoomAccess, RoomView, RulePage, Rung,
+    ServerMessage, SignInRequest, TransferRequest, UnderstandRequest, Understanding,
 };
 use garnet_season::ScheduleReview;
 use schemars::JsonSchema;
@@ -23,6 +24,12 @@ struct Requests {
     transfer: TransferRequest,
     claim: ClaimRequest,
     alerts: AlertChange,
+    profile: ProfileChange,
+    place: PlaceRequest,
+    player: PlayerChange,
+    link: LinkRequest,
+    sign_in: SignInRequest,
+    pairing: PairingRequest,
     message: ClientMessage,
 }
 
@@ -43,6 +50,11 @@ struct Responses {
     understanding: Understanding,
     review: ScheduleReview,
     cast: CastPreview,
+    player: PlayerView,
+    settings: PlayerSettings,
+    career: Career,
+    rung: Rung,
+    table: ListedTable,
     problem: ErrorBody,
     message: ServerMessage,
 }

@@ -41,6 +41,10 @@ impl ApiError {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, message!("stopping"))
     }
 
+    pub(crate) fn signed_out() -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, message!("signed-out"))
+    }
+
     /// For a token that holds no seat.
     pub(crate) fn unseated(refusal: RoomError) -> Self {
         Self::new(StatusCode::UNAUTHORIZED, refusal.message())

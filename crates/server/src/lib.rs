@@ -7,6 +7,7 @@
 mod address;
 mod alerts;
 mod api;
+mod credentials;
 mod error;
 mod guard;
 mod keyed_semaphore;
@@ -36,6 +37,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use garnet_core::Seed;
 use garnet_match::Catalogue;
 use garnet_room::{Key, Pace};
 pub use ipnet::IpNet;
@@ -45,6 +47,7 @@ use tokio::sync::oneshot;
 
 use self::address::SiteAddress;
 use self::alerts::{AlertSender, AllowList, PushSigner};
+use self::credentials::PlayerCookies;
 use self::guard::RequestGuard;
 use self::metrics::Metrics;
 use self::model::LanguageModel;
@@ -123,6 +126,11 @@ struct AppState {
     guard: RequestGuard,
     site_address: SiteAddress,
     room_key: Option<Key>,
+    cookies: PlayerCookies,
+    /// The source of the daily puzzles.
+    puzzle_secret: Seed,
+    /// Held by whoever is being paired.
+    pairing: tokio::sync::Mutex<()>,
     quotas: api::DailyQuotas,
     limits: api::ConcurrencyLimits,
     /// Games' listings, demonstrations and practice rounds, and the schema.
@@ -154,6 +162,9 @@ impl Server {
         let operator = OperatorPort::bind(&store.folder).await.map_err(no_data)?;
         let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
         let signer = PushSigner::new(secret.into(), config.origins.first().cloned());
+        let cookie_name = format!("garnet_{}", secrets::fresh_code());
+        let cookie_name = store.secret("cookie name", cookie_name).await.map_err(no_data)?;
+        let puzzle_secret = store.secret("puzzle", fresh_seed().to_string()).await.map_err(no_data)?;
         let alerts = AlertSender::new(allow_list, signer);
         let model = config.model.map(|model| Arc::new(LanguageModel::new(model, metrics.clone())));
         let settings =
@@ -165,6 +176,9 @@ impl Server {
             site_address: SiteAddress::new(site.address, origins.first().cloned()),
             guard: RequestGuard::new(config.listen.ip().is_loopback(), origins, config.trusted_proxies),
             room_key: config.room_key.as_deref().map(Key::of),
+            cookies: PlayerCookies::new(cookie_name),
+            puzzle_secret: Seed::from_text(&puzzle_secret),
+            pairing: tokio::sync::Mutex::default(),
             quotas: api::DailyQuotas::new(),
             limits: api::ConcurrencyLimits::new(),
             library_cache: api::ResponseCache::new(&rooms.background, &rooms.store.folder, usize::MAX),
@@ -214,6 +228,7 @@ impl Server {
         let rooms = self.app.rooms.clone();
         let origin =
             self.origins().into_iter().next().unwrap_or_else(|| format!("http://{}", self.address()));
+        api::forget_deleted_players(&self.app);
         let operators_file = self.operator.serve(self.app.clone(), origin);
         if let Some(port) = self.metrics {
             listen::spawn(port.listener, rooms.metrics.clone().router(), std::future::pending().boxed());

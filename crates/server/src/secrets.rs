@@ -1,10 +1,13 @@
 //! Seeds, tokens and room codes, drawn from the system.
 
 use garnet_core::{Chance, Seed};
+use garnet_room::Key;
 
 /// No vowels, so that a code spells nothing, and no characters that are mistaken for one another.
 const CODE_ALPHABET: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
 const CODE_LENGTH: usize = 6;
+/// It follows the hash of the token that took the seat.
+pub(crate) const PLAYERS_TOKEN_SUFFIX: &str = "_player";
 
 /// 256 bits from the operating system.
 pub fn fresh_seed() -> Seed {
@@ -32,11 +35,19 @@ pub(crate) fn fresh_token() -> String {
     fresh_seed().to_string()
 }
 
+/// The token by which a player's devices use one of their places. It is no secret, since it needs their cookie.
+pub(crate) fn players_token(key: &Key) -> String {
+    format!("{}{PLAYERS_TOKEN_SUFFIX}", key.as_str())
+}
+
+/// The code of a new room.
 pub(crate) fn fresh_code() -> String {
+    fresh_letters(CODE_LENGTH)
+}
+
+pub(crate) fn fresh_letters(length: usize) -> String {
     let mut chance = Chance::new(fresh_seed());
-    (0..CODE_LENGTH)
-        .map(|_| char::from(*chance.pick(CODE_ALPHABET).expect("the alphabet is not empty")))
-        .collect()
+    (0..length).map(|_| char::from(*chance.pick(CODE_ALPHABET).expect("the alphabet is not empty"))).collect()
 }
 
 /// The code that someone typed, if it could be one.

@@ -1,5 +1,6 @@
 //! One client's WebSocket: its limits, its pings, and the two queues between it and its room.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -9,15 +10,17 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use futures_util::SinkExt;
 use garnet_core::{Message, Millis, Reader, message};
-use garnet_room::{Arrival, Key, Subscriber, language_or_english};
+use garnet_room::{Arrival, Subscriber, language_or_english};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
-use tokio::sync::mpsc;
+use tokio::sync::{broadcast, mpsc};
 use tokio::time::{Instant, timeout};
 
+use crate::credentials::{Credential, DeviceSecret};
 use crate::error::ApiError;
 use crate::metrics::GaugeGuard;
 use crate::rate_limit::quota;
 use crate::rooms::{ConnectionId, RoomCommand, RoomConnection, RoomManager, SharedLag};
+use crate::store::players::devices::SignedInDevice;
 use garnet_protocol::{ClientMessage, ServerMessage};
 
 /// A longer message is refused.
@@ -36,16 +39,27 @@ const PING_EVERY: Duration = Duration::from_secs(15);
 /// How long a client can take to say hello, answer a ping or accept a message.
 const CLIENT_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub(crate) fn upgrade(upgrade: WebSocketUpgrade, rooms: Arc<RoomManager>, code: String) -> Response {
+/// A socket's cookie, and the news by which it learns that its device has been signed out.
+pub(crate) struct SocketCookie {
+    pub(crate) secret: DeviceSecret,
+    pub(crate) sign_outs: broadcast::Receiver<i64>,
+}
+
+pub(crate) fn upgrade(
+    upgrade: WebSocketUpgrade,
+    rooms: Arc<RoomManager>,
+    code: String,
+    cookie: Option<SocketCookie>,
+) -> Response {
     upgrade
         .read_buffer_size(BUFFER)
         .write_buffer_size(BUFFER)
         .max_message_size(LARGEST_FRAME)
         .max_frame_size(LARGEST_FRAME)
-        .on_upgrade(move |socket| serve(socket, rooms, code))
+        .on_upgrade(move |socket| serve(socket, rooms, code, cookie))
 }
 
-async fn serve(socket: WebSocket, rooms: Arc<RoomManager>, code: String) {
+async fn serve(socket: WebSocket, rooms: Arc<RoomManager>, code: String, cookie: Option<SocketCookie>) {
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
     let _counted = GaugeGuard::new(&rooms.metrics.sockets);
@@ -59,7 +73,7 @@ async fn serve(socket: WebSocket, rooms: Arc<RoomManager>, code: String) {
         lag: SharedLag::default(),
         reader: Reader::default(),
     };
-    if let Err(SocketEnd::Refused(ApiError { status, reason })) = session.run(&code).await {
+    if let Err(SocketEnd::Refused(ApiError { status, reason })) = session.run(&code, cookie).await {
         // The client may have gone already.
         let _ = session.send(ServerMessage::Closed { status: status.as_u16(), reason }).await;
     }
@@ -79,6 +93,19 @@ impl SocketEnd {
     }
 }
 
+/// It never ends for a socket whose token needed no cookie.
+async fn until_signed_out(cookie: Option<SocketCookie>, device: Option<SignedInDevice>) -> SocketEnd {
+    let (Some(mut cookie), Some(device)) = (cookie, device) else { return std::future::pending().await };
+    loop {
+        match cookie.sign_outs.recv().await {
+            Ok(id) if id == device.id => return SocketEnd::Refused(ApiError::signed_out()),
+            Ok(_) => {}
+            // Some news has been missed. The client connects again, and its cookie is checked then.
+            Err(_) => return SocketEnd::Dropped,
+        }
+    }
+}
+
 struct SocketSession {
     socket: WebSocket,
     rooms: Arc<RoomManager>,
@@ -94,29 +121,41 @@ struct SocketSession {
 }
 
 impl SocketSession {
-    async fn run(&mut self, code: &str) -> Result<(), SocketEnd> {
-        let subscriber = self.receive_hello().await?;
+    async fn run(&mut self, code: &str, cookie: Option<SocketCookie>) -> Result<(), SocketEnd> {
+        let (subscriber, device) = self.receive_hello(cookie.as_ref().map(|cookie| &cookie.secret)).await?;
         let mailbox = self.rooms.mailbox(code);
         let (outbox, mut from_room) = mpsc::channel(OUTBOX);
         let connection = Box::new(RoomConnection { subscriber, outbox, lag: self.lag.clone() });
         mailbox.send(RoomCommand::Connect(self.id, connection)).await.map_err(|_| SocketEnd::Dropped)?;
-        let end = self.relay(&mailbox, &mut from_room).await;
+        let end = self.relay(&mailbox, &mut from_room, until_signed_out(cookie, device)).await;
         // The room may have closed already.
         let _ = mailbox.send(RoomCommand::Disconnect(self.id)).await;
         end
     }
 
-    async fn receive_hello(&mut self) -> Result<Subscriber, SocketEnd> {
+    /// Also gives the device whose cookie the hello's token needed, if it did.
+    async fn receive_hello(
+        &mut self,
+        cookie: Option<&DeviceSecret>,
+    ) -> Result<(Subscriber, Option<SignedInDevice>), SocketEnd> {
         let Ok(first) = timeout(CLIENT_TIMEOUT, self.socket.recv()).await else {
             return Err(SocketEnd::bad_request(message!("no-hello")));
         };
         match parse(&frame_or_end(first)?) {
             Ok(ClientMessage::Hello { token, events, chat, is_hidden, lang }) => {
                 self.reader.language = language_or_english(lang.as_deref());
-                let mut subscriber = Subscriber::new(token.as_deref().map(Key::of), events, chat);
+                let mut key = None;
+                let mut device = None;
+                if let Some(token) = token {
+                    let found = Credential::of(&self.rooms.store, &token, cookie).await;
+                    let credential = found.map_err(|error| SocketEnd::Refused(error.into()))?;
+                    key = Some(credential.key);
+                    device = credential.device;
+                }
+                let mut subscriber = Subscriber::new(key, events, chat);
                 subscriber.is_hidden = is_hidden;
                 subscriber.language = self.reader.language;
-                Ok(subscriber)
+                Ok((subscriber, device))
             }
             Ok(_) => Err(SocketEnd::bad_request(message!("no-hello"))),
             Err(reason) => Err(SocketEnd::bad_request(Message::spaced([message!("no-hello"), reason]))),
@@ -128,10 +167,13 @@ impl SocketSession {
         &mut self,
         mailbox: &mpsc::Sender<RoomCommand>,
         from_room: &mut mpsc::Receiver<ServerMessage>,
+        signed_out: impl Future<Output = SocketEnd>,
     ) -> Result<(), SocketEnd> {
         let mut pings = tokio::time::interval(PING_EVERY);
+        let mut signed_out = pin!(signed_out);
         loop {
             tokio::select! {
+                end = &mut signed_out => return Err(end),
                 message = from_room.recv() => {
                     let first = message.ok_or(SocketEnd::Dropped)?;
                     self.send_all(first, from_room).await?;

@@ -38,7 +38,7 @@ async function forget(code: string): Promise<void> {
 function call({ token }: Ticket, path: string, change?: AlertChange): Promise<Response> {
   return fetch(`/api/v1${path}`, {
     method: change ? 'POST' : 'GET',
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', 'garnet-player': '1' },
     body: JSON.stringify(change),
   });
 }

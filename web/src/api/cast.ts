@@ -1,6 +1,6 @@
 // Previewing and seating a host's list of names.
 import type { Connection } from './connection.svelte';
-import { call } from './http';
+import { call } from './request';
 import type { CastLayout, CastPreview, RoomView } from './responses.gen';
 
 function parameters({ column, alias, skip }: CastLayout): Record<string, string> {

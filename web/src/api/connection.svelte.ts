@@ -2,7 +2,8 @@ import { when } from '../day/dates';
 import { noteSent } from '../kit/taps.svelte';
 import { keepPushesComing } from '../alerts/push';
 import { language, t } from '../wording';
-import { api, ApiError } from './http';
+import { api } from './http';
+import { ApiError } from './request';
 import type { CommonMoves } from './moves.gen';
 import { writeCommonMove } from './notation';
 import { randomHex } from './random';
@@ -27,7 +28,13 @@ interface Pending {
 export class Connection {
   room = $state.raw<RoomView>();
   events = $state.raw<FeedItem[]>([]);
-  chat = $state.raw<ChatItem[]>([]);
+  #lines = $state.raw<ChatItem[]>([]);
+  #muted = $derived(this.room?.muted.join());
+  /** Without the lines of those whom the viewer has muted. No name has a comma. */
+  chat = $derived.by(() => {
+    const muted = this.#muted?.split(',');
+    return this.#lines.filter(({ from }) => !from || !muted?.includes(from));
+  });
   /** The reveals still to be shown. The first is on show now. */
   reveals = $state.raw<FeedItem[]>([]);
   /** The game's view as it was before those reveals. */
@@ -90,14 +97,14 @@ export class Connection {
   }
 
   get hasEarlierChat(): boolean {
-    return (this.chat.at(0)?.n ?? 1) > 1;
+    return (this.#lines.at(0)?.n ?? 1) > 1;
   }
 
   async fetchEarlierChat(): Promise<void> {
-    const before = this.chat[0].n;
+    const before = this.#lines[0].n;
     try {
       const earlier = await api.chat(this.code, before, this.token);
-      if (this.chat[0].n === before) this.chat = [...earlier.map(inOwnZone), ...this.chat];
+      if (this.#lines[0].n === before) this.#lines = [...earlier.map(inOwnZone), ...this.#lines];
     } catch (error) {
       this.refusal = (error as ApiError).message;
     }
@@ -119,7 +126,7 @@ export class Connection {
       token: this.token,
       lang: language,
       events: this.events.length,
-      chat: this.chat.at(-1)?.n ?? 0,
+      chat: this.#lines.at(-1)?.n ?? 0,
       is_hidden: document.hidden,
     });
     for (const { id, action } of this.#pending) this.#socket.send({ type: 'act', id, action });
@@ -147,7 +154,8 @@ export class Connection {
     if (events.length) this.events = [...this.events, ...events.map(forgettable)];
     // After a long absence only the latest lines come, and what lies before the gap can be asked for again.
     const lines = chat.map(inOwnZone);
-    if (lines.length) this.chat = lines[0].n - 1 === this.chat.at(-1)?.n ? [...this.chat, ...lines] : lines;
+    if (lines.length)
+      this.#lines = lines[0].n - 1 === this.#lines.at(-1)?.n ? [...this.#lines, ...lines] : lines;
     if (this.#caughtUp && reveals.length) this.#show(reveals.slice(-MOST_REVEALS));
     this.#caughtUp = true;
     this.offline = false;

@@ -1,6 +1,7 @@
-// The seats that this browser holds. There are no accounts, so a token is the only way back to its seat.
+// The seats that this browser holds. Most are its player's, and the server can give those again. But until a seat has
+// been adopted, its token is the only way back to it.
 // No answer from a server proves that a token is worthless: it may be the wrong server, or a proxy's own page.
-import type { Ticket } from './responses.gen';
+import type { PlayerPlace, Ticket } from './responses.gen';
 import { keys, parsed, read, write } from './storage';
 
 export interface Held extends Ticket {
@@ -9,10 +10,12 @@ export interface Held extends Ticket {
   /** The secret of the invitation or personal link for which the token was drawn. */
   link?: string;
   /**
-   * `unconfirmed`: the token was drawn for a link, and no answer has come.
+   * `unconfirmed`: the token is new, and the request that is to confirm it has had no answer.
    * `refused`: the player has been told that it no longer opens a seat.
    */
   doubt?: 'unconfirmed' | 'refused';
+  /** When the server last declined to give it to the player. */
+  declined?: number;
 }
 
 /** A room's first seat is stored under this and its code. Each further seat's key has its token too. */
@@ -77,10 +80,36 @@ export function keepSeat(ticket: Ticket): void {
   keepTabsToken(ticket);
 }
 
-/** Stores a token before a link is claimed with it, since the claim can succeed and its answer be lost. */
-export function keepUnconfirmed(ticket: Ticket, link: string): void {
-  store(ticket, { link, doubt: 'unconfirmed' });
+/** Stores a token before it is adopted, or a link is claimed with it, since that can succeed and its answer be lost. */
+export function keepUnconfirmed(ticket: Ticket, link?: string): void {
+  store(ticket, { link: link ?? find(ticket)?.seat.link, doubt: 'unconfirmed' });
 }
+
+/** Whether a token works only along with the player's cookie. */
+export const isPlayers = (token: string): boolean => token.endsWith('_player');
+
+/** Adds one of the player's places, unless it is known. */
+export function keepPlace({ code, token, since }: PlayerPlace): void {
+  if (!find({ code, token })) store({ code, token }, { since });
+}
+
+export const markDeclined = (ticket: Ticket): void => store(ticket, { declined: Date.now() });
+
+/** Forgets a seat's own token once the player has the seat, so that signing this device out leaves it no way in. */
+export function replaceToken(old: Ticket, token: string): void {
+  const { code } = old;
+  const { since = Date.now(), link } = find(old)?.seat ?? {};
+  if (tabsToken(code) === old.token) keepTabsToken({ code, token });
+  for (const key of keys().filter((key) => key.endsWith(viewerId(old)))) {
+    write(key.replace(viewerId(old), viewerId({ code, token })), read(key));
+    write(key);
+  }
+  dropSeat(code, old.token);
+  store({ code, token }, { since, link, doubt: undefined });
+}
+
+/** What ends the keys of all else that is stored for a seat, such as how far its player has read. */
+export const viewerId = ({ code, token }: Ticket): string => `${code}.${token.slice(0, 8)}`;
 
 /** Notes that the token has opened its seat in this tab. */
 export function markAccepted(ticket: Ticket): void {

@@ -1,15 +1,17 @@
-import { language, t, wordsLoaded } from '../wording';
-import { keepSeat } from './heldSeats';
+import { language } from '../wording';
+import { keepSeat, keepUnconfirmed } from './heldSeats';
 import { keepsakes } from './keepsakes';
-import type { AlertChange, Claim, Join, NewRoom, Transfer } from './requests.gen';
+import { player } from './player.svelte';
+import { call, send, type Call } from './request';
+import type { AlertChange, Claim, Join, NewRoom, PairingRequest, Transfer } from './requests.gen';
 import type {
   Advice,
   ChatItem,
   Coaching,
   Frame,
+  ListedTable,
   Listing,
   PracticeRound,
-  Problem,
   Replay,
   Review,
   RoomView,
@@ -18,65 +20,14 @@ import type {
   Ticket,
 } from './responses.gen';
 
-export const API = '/api/v1';
-
-/** A file gets ten times as long. */
-const PATIENCE = 30_000;
-
-/** A refusal, or with status 0 a server that could not be reached. */
-export class ApiError extends Error {
-  constructor(
-    readonly status: number,
-    reason: string,
-  ) {
-    super(reason);
-  }
-
-  /** Whether the request was turned down. After any other failure, it may have been carried out. */
-  get isRefusal(): boolean {
-    return this.status >= 400 && this.status < 500;
-  }
-}
-
-interface Call {
-  method?: 'POST';
-  token?: string;
-  body?: unknown;
-  /** Whether a whole file is sent or fetched, which can take minutes. */
-  isSlow?: boolean;
-}
-
-export const call = async <T>(path: string, how?: Call): Promise<T> => (await send(path, how)).json();
-
-/** A ticket is stored as soon as it arrives, so that no caller can lose one. */
+/** A ticket is stored as soon as it arrives, so that no caller can lose one. It then becomes the player's. */
 async function callForSeat(path: string, how: Call): Promise<Ticket> {
-  const ticket = await call<Ticket>(path, how);
+  const given = await call<Ticket>(path, how);
+  keepUnconfirmed(given);
+  const ticket = await player.adopt(given);
   keepSeat(ticket);
+  void player.refresh();
   return ticket;
-}
-
-async function send(
-  path: string,
-  { method, token, body, isSlow = body instanceof Blob }: Call = {},
-): Promise<Response> {
-  const headers = new Headers({ 'content-type': 'application/json', 'accept-language': language });
-  if (token) headers.set('authorization', `Bearer ${token}`);
-  const response = await fetch(API + path, {
-    method,
-    headers,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(isSlow ? 10 * PATIENCE : PATIENCE),
-  }).catch(async () => {
-    // The page's first request can fail before its words have come.
-    await Promise.allSettled([wordsLoaded()]);
-    throw new ApiError(0, t('unreachable'));
-  });
-  if (response.ok) return response;
-  const problem: Problem = await response.json().catch(async () => {
-    await Promise.allSettled([wordsLoaded()]);
-    return { reason: t('not-answering') };
-  });
-  throw new ApiError(response.status, problem.reason);
 }
 
 export const api = {
@@ -97,6 +48,13 @@ export const api = {
     const body: NewRoom = { ...room, portrait, lang: language, draws_bots: true };
     return callForSeat('/rooms', { method: 'POST', token: key, body });
   },
+  /** Without a `game`, any duel will do. */
+  pair: async (name: string, game?: string, key?: string) => {
+    await player.require();
+    const body: PairingRequest = { name, game, portrait: keepsakes.portrait() };
+    return callForSeat('/pairings', { method: 'POST', token: key, body });
+  },
+  tables: () => call<ListedTable[]>('/tables'),
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
   chat: (code: string, before: number, token?: string) =>
     call<ChatItem[]>(`/rooms/${code}/chat?before=${before}`, { token }),

@@ -1,5 +1,5 @@
 // What this browser remembers.
-import { dropSeat, seatInUse } from './heldSeats';
+import { dropSeat, seatInUse, viewerId } from './heldSeats';
 import { parsed, read, write } from './storage';
 
 /** When a room was last in sight, and the numbers of its last event and line of chat. */
@@ -18,7 +18,7 @@ interface Viewer {
 }
 
 const viewerKey = (kind: string, { code, token }: Viewer): string =>
-  token ? `garnet.${kind}.${code}.${token.slice(0, 8)}` : `garnet.${kind}.${code}`;
+  token ? `garnet.${kind}.${viewerId({ code, token })}` : `garnet.${kind}.${code}`;
 
 /** A seat with no marks of its own starts from those that are stored for the room. */
 const marksOf = <Marks>(kind: string, viewer: Viewer): Marks | undefined =>
@@ -30,6 +30,15 @@ export const keepsakes = {
 
   portrait: (): string | undefined => read('garnet.portrait'),
   keepPortrait: (portrait: string): void => write('garnet.portrait', portrait),
+
+  forgetProfile(): void {
+    write('garnet.name');
+    write('garnet.portrait');
+  },
+
+  /** When the player last declined a recovery link, in milliseconds since 1970. */
+  recoveryPutOff: (): number => Number(read('garnet.recovery') ?? 0),
+  putOffRecovery: (): void => write('garnet.recovery', String(Date.now())),
 
   level: (): string | undefined => read('garnet.level'),
   keepLevel: (level: string): void => write('garnet.level', level),

@@ -7,6 +7,15 @@ export type AlertChange =
   | { type: 'unsubscribe'; endpoint: string }
   | { type: 'mention'; user?: string | null }
   | { type: 'webhook'; url?: string | null };
+export type PlayerChange =
+  | { type: 'sign-out'; device: number }
+  | { type: 'share'; on: boolean }
+  | { type: 'block'; code: string; name: string }
+  | { type: 'unblock'; id: number }
+  | { type: 'solved'; days: number[] }
+  | { type: 'delete' };
+export type LinkRequest =
+  { type: 'device' } | { type: 'recovery' } | { type: 'seat'; code: string; token: string };
 export type ClientMessage =
   | {
       type: 'hello';
@@ -27,6 +36,8 @@ export type Action =
   | { type: 'hurry' }
   | { type: 'language'; lang: string }
   | { type: 'portrait'; portrait: string }
+  | { type: 'mute'; name: string; on: boolean }
+  | { type: 'remove'; name: string }
   | { type: 'lobby'; change: LobbyChange }
   | { type: 'host'; order: Order };
 export type LobbyChange =
@@ -34,6 +45,7 @@ export type LobbyChange =
   | { type: 'fill'; seats: number; bot: Bot }
   | { type: 'remove'; name: string }
   | { type: 'promote'; name: string }
+  | { type: 'list'; on: boolean }
   | { type: 'start' };
 export type Order =
   | { type: 'invite-host'; name: string }
@@ -62,6 +74,12 @@ export interface Requests {
   transfer: Transfer;
   claim: Claim;
   alerts: AlertChange;
+  profile: ProfileChange;
+  place: PlaceRequest;
+  player: PlayerChange;
+  link: LinkRequest;
+  sign_in: SignInRequest;
+  pairing: PairingRequest;
   message: ClientMessage;
 }
 export interface UnderstandRequest {
@@ -74,6 +92,7 @@ export interface NewRoom {
   name: string;
   terms?: Terms;
   against?: Bot | null;
+  rung?: number | null;
   hosting?: boolean;
   lang?: string | null;
   portrait?: string | null;
@@ -106,6 +125,24 @@ export interface Device {
   p256dh: string;
   auth: string;
   lang?: string | null;
+}
+export interface ProfileChange {
+  name?: string | null;
+  portrait?: string | null;
+  lang?: string | null;
+}
+export interface PlaceRequest {
+  code: string;
+  token: string;
+}
+export interface SignInRequest {
+  secret: string;
+  combine?: boolean;
+}
+export interface PairingRequest {
+  game?: string | null;
+  name: string;
+  portrait?: string | null;
 }
 export interface Placing {
   winners: Seat[];

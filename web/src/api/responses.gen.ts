@@ -86,6 +86,8 @@ export type ActKind =
 export type Setting = number | boolean | string;
 export type PathKey = string | number;
 export type KeyPath = PathKey[];
+export type Finish = ('won' | 'beaten' | 'hosted') | 'tied' | 'guest';
+export type RatingPool = 'people' | 'bots';
 export type ServerMessage =
   | { type: 'update'; update: Update }
   | { type: 'ack'; id: string }
@@ -107,6 +109,11 @@ export interface Responses {
   understanding: Understanding;
   review: Review;
   cast: CastPreview;
+  player: PlayerView;
+  settings: PlayerSettings;
+  career: Career;
+  rung: Rung;
+  table: ListedTable;
   problem: Problem;
   message: ServerMessage;
 }
@@ -226,6 +233,10 @@ export interface RoomView {
   channels: ChannelView[];
   is_rematch: boolean;
   rematch: string | null;
+  is_listed: boolean;
+  seeks_opponent: boolean;
+  is_rated: boolean;
+  muted: string[];
   hosts: string[];
   alerts: AlertsView;
   console: Console | null;
@@ -672,6 +683,96 @@ export interface Entrant {
   line: number;
   name: string;
   alias: string | null;
+}
+export interface PlayerView {
+  name: string;
+  portrait: string | null;
+  lang: string;
+  places: PlayerPlace[];
+  needs_recovery: boolean;
+}
+export interface PlayerPlace {
+  number: number;
+  code: string;
+  token: string;
+  game: string;
+  since: number;
+  result: PlaceResult | null;
+}
+export interface PlaceResult {
+  finish: Finish;
+  rank: number | null;
+  competitors: number;
+  rival: string | null;
+  rung: number | null;
+  was_helped: boolean;
+  rating: RatingChange | null;
+}
+export interface RatingChange {
+  pool: RatingPool;
+  before: number;
+  after: number;
+}
+export interface PlayerSettings {
+  devices: PlayerDevice[];
+  has_recovery_link: boolean;
+  shared_as: string | null;
+  blocked: BlockedPlayer[];
+}
+export interface PlayerDevice {
+  id: number;
+  agent: string;
+  seen: number;
+  is_current: boolean;
+}
+export interface BlockedPlayer {
+  id: number;
+  name: string;
+}
+export interface Career {
+  name: string;
+  portrait: string | null;
+  lang: string;
+  games: Tally[];
+  characters: Tally[];
+  ratings: Rating[];
+  ladders: LadderProgress[];
+  solved_days: number[];
+}
+export interface Tally {
+  id: string;
+  played: number;
+  won: number;
+  kept: number;
+  broken: number;
+  kept_to_them: number;
+  broken_to_them: number;
+}
+export interface Rating {
+  game: string;
+  pool: RatingPool;
+  rating: number;
+  is_provisional: boolean;
+  matches: number;
+}
+export interface LadderProgress {
+  game: string;
+  climbed: number;
+}
+export interface Rung {
+  character: string;
+  strength: number;
+}
+export interface ListedTable {
+  code: string;
+  game: string;
+  owner: string;
+  is_hosted: boolean;
+  lang: string;
+  tempo: Tempo;
+  seated: number;
+  most_seats: number;
+  seeks_opponent: boolean;
 }
 export interface Problem {
   reason: string;

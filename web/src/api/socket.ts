@@ -1,4 +1,4 @@
-import { API } from './http';
+import { API } from './request';
 import type { ClientMessage } from './requests.gen';
 import type { ServerMessage } from './responses.gen';
 

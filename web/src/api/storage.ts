@@ -21,6 +21,9 @@ export function write(key: string, value?: string): void {
   }
 }
 
+/** Whether what was last written under a key will outlast the page. */
+export const isSaved = (key: string): boolean => !unsaved.has(key);
+
 export function keys(): string[] {
   try {
     return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];

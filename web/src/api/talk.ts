@@ -1,6 +1,6 @@
 // What a seat could say in a place, and what its own words would mean there.
 import type { Connection } from './connection.svelte';
-import { call } from './http';
+import { call } from './request';
 import type { UnderstandRequest } from './requests.gen';
 import type { TalkOptions, Understanding } from './responses.gen';
 

@@ -1,4 +1,4 @@
-import { call } from '../api/http';
+import { call } from '../api/request';
 import type { CharacterView } from '../api/responses.gen';
 
 let asked: Promise<CharacterView[]> | undefined;

@@ -39,7 +39,9 @@
     <button onclick={() => follow(text)}>{t('follow')}</button>
   {:else}
     {#if task.error}<p class="muted">{task.error}</p>{/if}
-    <button class="quiet" disabled={task.busy} onclick={ask}>{t('hint')}</button>
+    <button class="quiet" disabled={task.busy} onclick={ask}>
+      {connection.room?.is_rated ? t('hint-ends-rating') : t('hint')}
+    </button>
   {/if}
 </div>
 

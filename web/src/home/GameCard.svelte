@@ -6,7 +6,7 @@
   import FileButton from '../shell/FileButton.svelte';
   import Mishap from '../shell/Mishap.svelte';
   import { planKey } from '../shell/repertoire.svelte';
-  import { BUILDER } from '../shell/route.svelte';
+  import { BUILDER, ladderPath } from '../shell/route.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
   import { players } from '../shell/seats';
   import { duration } from '../shell/tempos';
@@ -49,6 +49,9 @@
         {isSeason ? t('play-alone') : t('play-bot')}
       </button>
       <button onclick={() => opening.begin(game, 'friends')}>{t('invite')}</button>
+      {#if game.stakes === 'death-match'}
+        <a class="button quiet" href={ladderPath(game.id)}>{t('ladder')}</a>
+      {/if}
       <button class="quiet" onclick={() => (showsRules = true)}>{t('rules')}</button>
     {/if}
   </div>

@@ -1,7 +1,11 @@
 <script lang="ts">
-  import type { Listing } from '../api/responses.gen';
+  import { onMount } from 'svelte';
+  import { api } from '../api/http';
+  import { player } from '../api/player.svelte';
+  import type { ListedTable, Listing } from '../api/responses.gen';
   import LanguageSwitch from '../shell/LanguageSwitch.svelte';
-  import { PUZZLE } from '../shell/route.svelte';
+  import Lazy from '../shell/Lazy.svelte';
+  import { ME, PUZZLE } from '../shell/route.svelte';
   import { Rich, slot, t } from '../wording';
   import Lineup from './Lineup.svelte';
   import MyMatches from './MyMatches.svelte';
@@ -9,6 +13,19 @@
   import WaysToPlay from './WaysToPlay.svelte';
 
   let { games }: { games: Listing[] } = $props();
+  const TABLES_EVERY = 8000;
+  let tables = $state.raw<ListedTable[]>([]);
+
+  /** After a failure the last list stays, until the next try. */
+  async function fetchTables(): Promise<void> {
+    if (!document.hidden) tables = await api.tables().catch(() => tables);
+  }
+
+  onMount(() => {
+    void fetchTables();
+    const timer = setInterval(fetchTables, TABLES_EVERY);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <svelte:head><title>Garnet</title></svelte:head>
@@ -19,6 +36,7 @@
     <div class="row links">
       <a class="button quiet" href="#games">{t('find-game')}</a>
       <a class="button quiet" href={PUZZLE}>{t('puzzle')}</a>
+      <a class="button quiet" href={ME}>{t('my-page')}</a>
       <LanguageSwitch />
     </div>
     <h1><img src="/garnet.svg" alt="" width="44" height="44" />Garnet</h1>
@@ -28,7 +46,13 @@
 
   <main class="stack">
     <MyMatches {games} />
+    {#if player.view?.needs_recovery}
+      <Lazy load={() => import('../player/offer/RecoveryOffer.svelte')} props={{}} />
+    {/if}
     <WaysToPlay {games} />
+    {#if tables.length}
+      <Lazy load={() => import('./tables/Tables.svelte')} props={{ games, tables }} />
+    {/if}
     <Shelves {games} />
   </main>
 
@@ -73,11 +97,14 @@
   }
 
   .links {
-    gap: 0 1rem;
+    flex-wrap: nowrap;
+    gap: 0 clamp(0.6rem, 3vw, 1rem);
+    white-space: nowrap;
   }
 
   .links > a {
     padding-inline: 0;
+    font-size: clamp(0.85rem, 3.8vw, 1rem);
   }
 
   .links > :global(select) {

@@ -57,7 +57,7 @@
 {#if codes.length}
   <section class="stack" aria-labelledby="my-matches">
     <h2 id="my-matches" class="label">{t('my-matches')}</h2>
-    <ul class="plain-list">
+    <ul class="plain-list link-cards">
       {#each codes.slice(0, shown) as code (code)}
         {#await workingSeats(code)}
           {@render unopened(code, '', false)}
@@ -112,36 +112,7 @@
     font-family: inherit;
   }
 
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-    gap: 0.5rem 1.25rem;
-  }
-
-  li {
-    display: flex;
-  }
-
   li > button {
     padding: 0;
-  }
-
-  a {
-    flex: 1;
-    justify-content: space-between;
-    min-height: 3.6rem;
-  }
-
-  span > span {
-    display: block;
-    font-weight: 400;
-  }
-
-  .state {
-    flex: none;
-  }
-
-  .state:not(.muted) {
-    color: var(--brass);
   }
 </style>

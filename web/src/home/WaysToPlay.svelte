@@ -1,8 +1,9 @@
-<!-- The three things that a newcomer comes for, each with a game already chosen. -->
+<!-- The things that a newcomer comes for, each with a game already chosen. -->
 <script lang="ts">
   import type { Listing } from '../api/responses.gen';
+  import Lazy from '../shell/Lazy.svelte';
   import Mishap from '../shell/Mishap.svelte';
-  import { BUILDER, roomPath, route } from '../shell/route.svelte';
+  import { BUILDER, ladderPath, roomPath, route } from '../shell/route.svelte';
   import { t } from '../wording';
   import { Opening, type Company } from './opening.svelte';
   import OpeningDialog from './OpeningDialog.svelte';
@@ -10,6 +11,7 @@
 
   let { games }: { games: Listing[] } = $props();
   let code = $state('');
+  let isPairing = $state(false);
   const opening = new Opening();
 
   function enter(event: SubmitEvent): void {
@@ -78,6 +80,19 @@
   </form>
 
   <section class="panel">
+    <h2>{t('find-rival')}</h2>
+    <p class="muted">{t('find-rival-about')}</p>
+    <div class="pair">
+      <button onclick={() => (isPairing = true)}>
+        {t('play-someone')}<span class="small">{t('play-someone-about')}</span>
+      </button>
+      <a class="button" href={ladderPath(FIRST_DUEL)}>
+        {t('climb')}<span class="small">{t('climb-about')}</span>
+      </a>
+    </div>
+  </section>
+
+  <section class="panel">
     <h2>{t('host')}</h2>
     <p class="muted">{t('host-about')}</p>
     <div class="pair">
@@ -90,6 +105,12 @@
 </div>
 
 {#if opening.asking}<OpeningDialog {...opening.asking} onclose={() => (opening.asking = undefined)} />{/if}
+{#if isPairing}
+  <Lazy
+    load={() => import('./tables/PairingDialog.svelte')}
+    props={{ games, onclose: () => (isPairing = false) }}
+  />
+{/if}
 
 <style>
   .ways {
@@ -154,7 +175,7 @@
 
   @media (min-width: 54rem) {
     .ways {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 1rem 1.25rem;
     }
 
@@ -168,7 +189,8 @@
     }
 
     form {
-      grid-area: 2 / 2;
+      grid-area: 3 / 1 / auto / -1;
+      justify-self: center;
       padding: 0;
     }
   }

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Masthead from '../shell/Masthead.svelte';
+  import Mishap from '../shell/Mishap.svelte';
+  import { Task } from '../shell/task.svelte';
   import { Rich, slot, t } from '../wording';
   import { flaw, trio } from './board';
   import { dateOf, stopwatch } from './calendar';
@@ -12,7 +14,11 @@
 
   const puzzle = new Puzzle();
   const last = $derived(puzzle.calls.at(-1));
+  const task = new Task();
   let main: HTMLElement;
+
+  // The puzzle needs no player, so a failure changes nothing.
+  puzzle.shareWithPlayer().catch(() => undefined);
 
   $effect(() => {
     const timer = setInterval(puzzle.tick, 250);
@@ -20,7 +26,7 @@
   });
 
   async function start(): Promise<void> {
-    puzzle.start();
+    await task.run(() => puzzle.start());
     await tick();
     main.querySelector('button')?.focus();
   }
@@ -68,6 +74,7 @@
 
       {#if puzzle.stage === 'covered'}
         <button class="primary" onclick={start}>{t('start')}</button>
+        <Mishap {task} />
       {:else if puzzle.stage === 'playing'}
         <div class="actions">
           <button onclick={puzzle.gyul}>{t('call-gyul')} <small>{t('none-left')}</small></button>

@@ -4,7 +4,7 @@
   import { copyField } from '../shell/copy';
   import { PUZZLE } from '../shell/route.svelte';
   import { t } from '../wording';
-  import { dateOf, stopwatch } from './calendar';
+  import { dateOf, dayBeginsAt, stopwatch } from './calendar';
   import { PENALTY, type Puzzle } from './puzzle.svelte';
 
   let { puzzle }: { puzzle: Puzzle } = $props();
@@ -31,7 +31,7 @@
     {wrong
       ? t('tally', { haps: puzzle.found.length, wrong, seconds: PENALTY * wrong })
       : t('clean-tally', { haps: puzzle.found.length })}
-    {#if !puzzle.isStale}{t('new-at-midnight')}{/if}
+    {#if !puzzle.isStale}{t('new-at', { time: dayBeginsAt(puzzle.day + 1) })}{/if}
   </p>
   <textarea
     bind:this={field}

@@ -33,8 +33,8 @@ function draws(seed: number): (bound: number) => number {
   };
 }
 
-export function deal(day: number): Tile[] {
-  const below = draws(day);
+export function deal(seed: number): Tile[] {
+  const below = draws(seed);
   for (;;) {
     const pack = COLOURS.flatMap((colour) =>
       SHAPES.flatMap((shape) => GROUNDS.map((ground) => ({ colour, shape, ground }))),

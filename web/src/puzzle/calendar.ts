@@ -1,15 +1,16 @@
-// A day is a date on the player's own calendar, counted from 1 January 1970.
+// A day begins at midnight UTC for everyone, and is counted from 1 January 1970.
 
 import { language } from '../wording';
 
 const DAY = 86_400_000;
 /** The site's English is British. */
-const locale = language === 'en' ? 'en-GB' : language;
+export const locale = language === 'en' ? 'en-GB' : language;
 
-export function dayAt(time: number): number {
-  const date = new Date(time);
-  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
-}
+export const dayAt = (time: number): number => Math.floor(time / DAY);
+
+/** When each day begins on the reader's own clock, such as "09:00". */
+export const dayBeginsAt = (day: number): string =>
+  new Date(day * DAY).toLocaleTimeString(locale, { timeStyle: 'short' });
 
 /** "14 March 2027". */
 export const dateOf = (day: number): string =>

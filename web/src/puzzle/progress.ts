@@ -6,6 +6,8 @@ export const GYUL = 'gyul';
 
 export interface Attempt {
   day: number;
+  /** What its tiles are drawn from. The server keeps each day's back until that day. */
+  seed: number;
   /** When the tiles were shown and when the latest call was made, in milliseconds since 1970. */
   began: number;
   called: number;
@@ -25,10 +27,12 @@ const fields = (value: unknown): Partial<Record<string, unknown>> => ({ ...Objec
 const items = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function readAttempt(kept: unknown): Attempt | undefined {
-  const { day, began, called, calls, picked } = fields(kept);
+  const { day, seed, began, called, calls, picked } = fields(kept);
   if (!isWhole(day) || !isWhole(began) || !isWhole(called)) return undefined;
   return {
     day,
+    // The first release drew the tiles from the day itself.
+    seed: isWhole(seed) ? seed : day,
     began,
     called,
     calls: items(calls).flatMap((call) => [GYUL, ...TRIOS].find((known) => known === call) ?? []),

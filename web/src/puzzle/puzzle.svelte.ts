@@ -1,4 +1,7 @@
 import { keepsakes } from '../api/keepsakes';
+import { player } from '../api/player.svelte';
+import { call } from '../api/request';
+import type { Career } from '../api/responses.gen';
 import { HOUR } from '../day/dates';
 import { deal, haps, trio } from './board';
 import { dayAt, streak } from './calendar';
@@ -6,6 +9,8 @@ import { GYUL, readProgress, type Attempt } from './progress';
 
 /** What a wrong call adds, in seconds. */
 export const PENALTY = 10;
+/** The server notes no more than this many. */
+const MOST_DAYS_SENT = 400;
 
 export interface Call {
   said: string;
@@ -36,7 +41,8 @@ export class Puzzle {
   day = $state(this.#dayToResume());
 
   #attempt = $derived(this.#progress.attempt?.day === this.day ? this.#progress.attempt : undefined);
-  tiles = $derived(deal(this.day));
+  /** Until there is an attempt they are covered, and any will do. */
+  tiles = $derived(deal(this.#attempt?.seed ?? 0));
   picked = $derived(this.#attempt?.picked ?? []);
   calls = $derived(judge(this.#attempt?.calls ?? [], haps(this.tiles)));
   found = $derived(this.calls.filter(({ ruling }) => ruling === 'hap').map(({ said }) => said));
@@ -73,10 +79,13 @@ export class Puzzle {
     this.day = this.#today;
   };
 
-  start(): void {
+  async start(): Promise<void> {
+    const { day } = this;
+    const seed = await call<number>(`/puzzles/${day}`);
     this.refresh();
     if (this.stage !== 'covered') return;
-    this.#keep({ day: this.day, began: this.#now, called: this.#now, calls: [], picked: [] });
+    this.day = day;
+    this.#keep({ day, seed, began: this.#now, called: this.#now, calls: [], picked: [] });
   }
 
   /** A fourth tile takes the place of the oldest. */
@@ -110,5 +119,18 @@ export class Puzzle {
     this.#progress = { attempt, solved };
     if (this.stage === 'solved') this.#progress = { attempt, solved: [...solved, attempt.day] };
     keepsakes.keepPuzzle(this.#progress);
+    // If this fails, the next visit tells the server.
+    if (this.stage === 'solved') this.shareWithPlayer().catch(() => undefined);
+  }
+
+  /** Has this browser and its player know each other's solved days, so that a streak outlasts either's loss. */
+  async shareWithPlayer(): Promise<void> {
+    if (!this.#progress.solved.length && !player.view) return;
+    await player.require();
+    const { solved_days: known } = await call<Career>('/me/career');
+    const { attempt, solved } = this.#progress;
+    this.#progress = { attempt, solved: [...new Set([...solved, ...known])] };
+    const days = solved.filter((day) => !known.includes(day)).slice(-MOST_DAYS_SENT);
+    if (days.length) await player.change({ type: 'solved', days });
   }
 }

@@ -1,6 +1,7 @@
 <!-- What a player needs now and then: links, and resigning. -->
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
+  import { isPlayers } from '../api/heldSeats';
   import type { RoomView, Ticket } from '../api/responses.gen';
   import { Act, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
@@ -12,7 +13,7 @@
   import { roomPath, stagePath } from '../shell/route.svelte';
   import { workingSeats } from '../shell/workingSeats';
   import { preference } from '../sound/speaker.svelte';
-  import { Rich, slot, t } from '../wording';
+  import { t } from '../wording';
   import Fairness from './Fairness.svelte';
   import Records from './Records.svelte';
 
@@ -27,7 +28,9 @@
   let { connection, room, commitment, onswitch, onclose }: Props = $props();
   const titles = $derived({
     share: t('share'),
+    device: t('add-device'),
     move: t('move'),
+    people: t('people'),
     records: t('records'),
     alerts: t('alerts'),
     portrait: t('portrait'),
@@ -49,13 +52,12 @@
   {#if page === 'share'}
     <p>{t('share-help')}</p>
     <LinkShare {link} label={t('room-link')} />
+  {:else if page === 'device'}
+    <Lazy load={() => import('../player/AddDevice.svelte')} props={{}} />
   {:else if page === 'move'}
-    <p>
-      <Rich text={t('move-help', { warning: slot('warning') })}>
-        {#snippet warning()}<b>{t('move-warning')}</b>{/snippet}
-      </Rich>
-    </p>
-    <LinkShare link="{link}#seat={connection.token}" label={t('personal-link')} />
+    <Lazy load={() => import('./link/HandOver.svelte')} props={{ connection }} />
+  {:else if page === 'people'}
+    <Lazy load={() => import('./people/People.svelte')} props={{ connection, room }} />
   {:else if page === 'alerts'}
     <Lazy load={() => import('../alerts/Alerts.svelte')} props={{ connection, room }} />
   {:else if page === 'portrait'}
@@ -73,6 +75,9 @@
     </div>
   {:else}
     <button onclick={() => (page = 'share')}>{titles.share}</button>
+    {#if connection.token && isPlayers(connection.token)}
+      <button onclick={() => (page = 'device')}>{titles.device}</button>
+    {/if}
     {#if connection.token}<button onclick={() => (page = 'move')}>{titles.move}</button>{/if}
     <!-- While the server cannot be reached, there is no switching. -->
     {#await workingSeats(connection.code, connection.token).catch(() => []) then others}
@@ -83,6 +88,9 @@
     <a class="button" href={stagePath(connection.code)} target="_blank">{t('stage-link')}</a>
     {#if connection.token}<button onclick={() => (page = 'alerts')}>{titles.alerts}</button>{/if}
     {#if room.you !== null}<button onclick={() => (page = 'portrait')}>{titles.portrait}</button>{/if}
+    {#if room.you !== null && room.people.filter(({ bot }) => !bot).length > 1}
+      <button onclick={() => (page = 'people')}>{titles.people}</button>
+    {/if}
     {#if room.scene}<button onclick={() => (page = 'records')}>{titles.records}</button>{/if}
     {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>{t('resign')}</button>{/if}
     <label class="button"><input type="checkbox" bind:checked={preference.music} />{t('music')}</label>

@@ -1,6 +1,6 @@
 <!-- The public record, as files. -->
 <script lang="ts">
-  import { API } from '../api/http';
+  import { API } from '../api/request';
   import { language, t } from '../wording';
 
   let { code }: { code: string } = $props();

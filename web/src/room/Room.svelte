@@ -118,6 +118,8 @@
       {#if room.scene && room.you !== null}<Since {connection} {room} isWanted={yourMove || hasFloor} />{/if}
       {#if room.scene}
         <Match {connection} {rooms} {room} scene={room.scene} {game} {onNow} {games} {commitment} />
+      {:else if room.seeks_opponent && room.you === 0}
+        <Lazy load={() => import('./lobby/Seeking.svelte')} props={{ connection, room, game }} />
       {:else}
         <Lazy load={() => import('./lobby/Lobby.svelte')} props={{ connection, room, game, onseat }} />
       {/if}

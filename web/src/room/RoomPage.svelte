@@ -1,8 +1,10 @@
 <!-- Decides which seat, if any, this tab has in a room, and connects with it. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { Connection } from '../api/connection.svelte';
   import { keepSeat, markAccepted, markRefused, seatInUse } from '../api/heldSeats';
   import { api } from '../api/http';
+  import { player } from '../api/player.svelte';
   import type { Listing, Ticket } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
 
@@ -80,6 +82,11 @@
     const seat = seatInUse(code);
     if (!token && !isUnseated && !others.length && seat && !seat.doubt) token = seat.token;
   }
+
+  // The player may have a seat here that another of their devices took.
+  onMount(() => {
+    if (!token && player.view) void player.refresh(code).then(followOtherTab);
+  });
 
   const repertoire = new Repertoire(() => ({ code, games, room: connection?.room }));
   const game = $derived(repertoire.find(connection?.room?.game));

@@ -1,6 +1,6 @@
 // Invitations and personal links. Each carries its secret after the #, which browsers never send to a server.
-import { dropSeat, heldSeats, keepUnconfirmed } from '../api/heldSeats';
-import { ApiError } from '../api/http';
+import { dropSeat, heldSeats, isPlayers, keepUnconfirmed } from '../api/heldSeats';
+import { ApiError } from '../api/request';
 import { randomHex } from '../api/random';
 import type { Ticket } from '../api/responses.gen';
 
@@ -33,7 +33,7 @@ export async function claimWithNewToken(
   claim: (token: string) => Promise<Ticket>,
 ): Promise<Ticket> {
   const earlier = tokenDrawnFor(code, link);
-  if (earlier) return claim(earlier);
+  if (earlier && !isPlayers(earlier)) return claim(earlier);
   const token = randomHex(32);
   keepUnconfirmed({ code, token }, link.secret);
   try {

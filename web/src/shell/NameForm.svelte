@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { keepsakes } from '../api/keepsakes';
+  import { player } from '../api/player.svelte';
   import { t } from '../wording';
   import Mishap from './Mishap.svelte';
   import { Task } from './task.svelte';
@@ -8,11 +9,13 @@
   interface Props {
     action: string;
     onname: (name: string) => Promise<void>;
+    /** Whether the name may be an alias. It must then not become the player's own. */
+    mayBeAlias?: boolean;
     /** More fields. */
     children?: Snippet;
   }
 
-  let { action, onname, children }: Props = $props();
+  let { action, onname, mayBeAlias = false, children }: Props = $props();
   let name = $state(keepsakes.name());
   const task = new Task();
 
@@ -20,7 +23,9 @@
     event.preventDefault();
     void task.run(async () => {
       await onname(name);
+      if (mayBeAlias || name.trim() === player.view?.name) return;
       keepsakes.keepName(name.trim());
+      await player.remember({ name });
     });
   }
 </script>

@@ -1,4 +1,4 @@
-import { ApiError } from '../api/http';
+import { ApiError } from '../api/request';
 import { keepsakes } from '../api/keepsakes';
 import type { Ticket } from '../api/responses.gen';
 import { roomPath, route } from './route.svelte';

@@ -1,5 +1,6 @@
 import { heldSeats } from '../api/heldSeats';
-import { api, ApiError } from '../api/http';
+import { api } from '../api/http';
+import { ApiError } from '../api/request';
 import type { RoomView, Ticket } from '../api/responses.gen';
 import { t } from '../wording';
 

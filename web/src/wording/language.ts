@@ -1,16 +1,13 @@
 // The language of this page. It is fixed while the page is open.
-import { read, write } from '../api/storage';
+import { isSaved, read, write } from '../api/storage';
 
 const STORED = 'garnet.language';
 
 /** Each language that has a catalogue at the site's root. The build lists them. */
 export const languages: string[] = import.meta.env.LANGUAGES;
 
-const wanted = [
-  new URLSearchParams(location.search).get('lang'),
-  read(STORED),
-  ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]]),
-];
+const chosen = [new URLSearchParams(location.search).get('lang'), read(STORED)];
+const wanted = [...chosen, ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])];
 
 /** The one in the address's `?lang=`, or the player's choice, or else the first of the browser's that the site has. */
 export const language: string = wanted.find((tag) => tag && languages.includes(tag)) ?? 'en';
@@ -23,4 +20,12 @@ export const languageName = (tag: string): string =>
 export function chooseLanguage(tag: string): void {
   write(STORED, tag);
   location.reload();
+}
+
+/** A browser in which no language has been chosen takes its player's. */
+export function followPlayersLanguage(tag: string): void {
+  if (chosen.some(Boolean) || tag === language || !languages.includes(tag)) return;
+  write(STORED, tag);
+  // A browser that stores nothing would load the page for ever.
+  if (isSaved(STORED)) location.reload();
 }

@@ -1,6 +1,9 @@
 //! What each release stored and offered, kept in `frozen/`, and tried on this build.
 #![cfg(test)]
 
+#[expect(dead_code)]
+#[path = "../server/browser.rs"]
+mod browser;
 mod interface;
 mod matches;
 mod messages;

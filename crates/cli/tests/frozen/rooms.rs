@@ -10,6 +10,7 @@ use garnet_match::Scene;
 use garnet_match::script::Script;
 use serde_json::{Value, json};
 
+use crate::browser::Browser;
 use crate::rig::{Client, Server};
 use crate::sample::{Lists, Release, assert_kept, gzip, without_prose};
 use crate::{catalogue, garnet};
@@ -187,6 +188,33 @@ fn every_stored_room_opens_whole_and_a_season_plays_on_to_its_end() {
         let (season, steps) =
             Script::read(replay["script"].as_str().unwrap()).unwrap().referee(&catalogue()).unwrap();
         assert!(steps.iter().all(|step| step.result.is_ok()) && season.overview().outcome.is_some());
+    }
+}
+
+#[test]
+fn every_stored_seat_is_adopted_by_a_player_and_its_token_goes_on_working() {
+    for release in Release::all() {
+        let (data, rooms) = (tempfile::tempdir().unwrap(), release.read_json(ROOMS));
+        fs::write(data.path().join("garnet.sqlite"), release.read(DATABASE)).unwrap();
+        let server = Server::on(data, &[]);
+        let browsers = ["Ann", "Bo", "Kim"].map(|name| Browser::player(&server, name));
+        for (name, frozen) in rooms.as_object().unwrap() {
+            let Room { code, host, players: [ann, bo] } =
+                serde_json::from_value(frozen["room"].clone()).unwrap();
+            for ((browser, token), seat) in
+                browsers.iter().zip([ann, bo, host]).zip([json!(0), json!(1), Value::Null])
+            {
+                let place = browser.adopt(&json!({ "code": code, "token": token }));
+                for room in [browser.connect(&place).room, server.connect(&code, &token).room] {
+                    assert_eq!(room["you"], seat, "{name}");
+                    assert_eq!(room["console"].is_null(), !seat.is_null(), "{name}");
+                }
+            }
+        }
+        for browser in &browsers {
+            assert_eq!(browser.get("/me")["places"].as_array().unwrap().len(), 4);
+        }
+        assert_eq!(browsers[0].get("/me/career")["games"][0]["played"], 1, "the finished season counts");
     }
 }
 

@@ -4,6 +4,8 @@
 mod abacus;
 mod agents;
 mod alerts;
+mod browser;
+mod careers;
 mod coach;
 mod cost;
 mod data;
@@ -13,8 +15,10 @@ mod limits;
 mod link_previews;
 mod model;
 mod operator;
+mod players;
 mod rig;
 mod routes;
+mod strangers;
 mod tls;
 
 use std::sync::Barrier;

@@ -171,10 +171,14 @@ impl Server {
     }
 
     pub(crate) fn socket(&self, code: &str) -> Client {
-        self.open(code, 0).unwrap()
+        self.socket_with(code, &[])
     }
 
-    fn open(&self, code: &str, visit: usize) -> Option<Client> {
+    pub(crate) fn socket_with(&self, code: &str, headers: &[(&'static str, &str)]) -> Client {
+        self.open(code, 0, headers).unwrap()
+    }
+
+    fn open(&self, code: &str, visit: usize, headers: &[(&'static str, &str)]) -> Option<Client> {
         let stream = TcpStream::connect(&self.address).ok()?;
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         let mut request =
@@ -183,6 +187,9 @@ impl Server {
             "x-forwarded-for",
             format!("127.1.{}.{}", visit / 256 % 256, visit % 256).parse().unwrap(),
         );
+        for &(name, value) in headers {
+            request.headers_mut().insert(name, value.parse().unwrap());
+        }
         let (socket, _) = tungstenite::client(request, stream).ok()?;
         Some(Client { socket, token: Value::Null, room: Value::Null, now: 0, events: vec![], chat: vec![] })
     }
@@ -193,12 +200,12 @@ impl Server {
 
     /// Each `visit` claims an address of its own, and so has its own rate limit.
     pub(crate) fn connect_from(&self, code: &str, token: &Value, visit: usize) -> Client {
-        self.open(code, visit).and_then(|client| client.greet(token)).unwrap()
+        self.open(code, visit, &[]).and_then(|client| client.greet(token)).unwrap()
     }
 
     /// `None` if the server is gone.
     pub(crate) fn try_connect(&self, code: &str, token: &Value) -> Option<Client> {
-        self.open(code, code.bytes().map(usize::from).sum())?.greet(token)
+        self.open(code, code.bytes().map(usize::from).sum(), &[])?.greet(token)
     }
 }
 
@@ -222,7 +229,7 @@ impl Client {
         self.socket.send(Message::text(text)).unwrap();
     }
 
-    fn greet(mut self, token: &Value) -> Option<Self> {
+    pub(crate) fn greet(mut self, token: &Value) -> Option<Self> {
         self.socket.send(Message::text(json!({ "type": "hello", "token": token }).to_string())).ok()?;
         if self.try_receive()?["type"] != "update" {
             return None;

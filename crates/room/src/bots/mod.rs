@@ -6,6 +6,7 @@ use garnet_core::{BySeat, Chance, ClockKind, Millis, Seat, Seats};
 use garnet_match::{Bot, ContestOverview, DayPhase};
 
 pub use self::job::{BotJob, BotReply};
+use crate::ladder::Strength;
 use crate::{Pace, RoomConfig};
 
 /// After this many failures in a row a bot plays at random, so that the match goes on.
@@ -43,6 +44,8 @@ enum BotDelay {
 pub(crate) struct BotScheduler {
     /// The bot in each seat, or `None` for a person.
     seats: BySeat<Option<Bot>>,
+    /// On a ladder, how well the character in the second seat plays.
+    rung_strength: Option<Strength>,
     /// Seats whose people have been absent. A bot plays for them until they next move.
     minded: Seats,
     /// Seats that a bot plays only while the match says that their people are away.
@@ -76,6 +79,7 @@ impl BotScheduler {
             failures: BySeat::filled(seats.len(), 0),
             quick_wakes: BySeat::filled(seats.len(), 0),
             seats,
+            rung_strength: config.rung.and_then(Strength::of_rung),
             minded: Seats::EMPTY,
             away: Seats::EMPTY,
             people_must_answer: false,
@@ -308,12 +312,7 @@ impl BotScheduler {
         for seat in self.wake_times.such_that(|time| time.is_some_and(|time| time <= now)).iter() {
             self.wake_times[seat] = None;
             let failures = self.failures[seat];
-            let bot = match self.seats[seat] {
-                _ if failures >= MOST_FAILURES => Bot::Random,
-                Some(bot) => bot,
-                // The casual bot stands in for people.
-                None => Bot::Casual,
-            };
+            let bot = if failures >= MOST_FAILURES { Bot::Random } else { self.bot_for_next_move(seat) };
             if let Some(job) = job_for(seat, bot, failures) {
                 self.thinking.insert(seat);
                 self.quick_wakes[seat] = self.quick_wakes[seat].saturating_sub(1);
@@ -323,6 +322,14 @@ impl BotScheduler {
             }
         }
         jobs
+    }
+
+    fn bot_for_next_move(&mut self, seat: Seat) -> Bot {
+        match self.rung_strength {
+            Some(strength) if seat == Seat::SECOND => strength.draw_bot(&mut self.jitter),
+            // The casual bot stands in for people.
+            _ => self.seats[seat].unwrap_or(Bot::Casual),
+        }
     }
 
     /// Notes that a bot has finished thinking, and says whether it still has the seat.

@@ -31,4 +31,11 @@ pub enum LobbyError {
     NeedsHostWithoutSeat,
     /// Shown in place of a reason that could quote a fixed secret.
     StillSettingUp,
+    NoLadder,
+    NoSuchRung {
+        rungs: usize,
+    },
+    NotForPairing,
+    /// The room's owner has blocked whoever asks. They are not told that.
+    NotOpenToYou,
 }

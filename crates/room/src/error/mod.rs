@@ -40,6 +40,9 @@ pub enum RoomError {
         known: String,
     },
     PortraitTaken,
+    NotAnotherPerson,
+    CannotRemoveRival,
+    BlockWithHosts,
 
     NotStarted,
     AlreadyStarted,

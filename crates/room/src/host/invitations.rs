@@ -102,7 +102,7 @@ impl Room {
         }
     }
 
-    pub(super) fn substitute(&mut self, seat: Seat, by: Substitute, now: Millis) {
+    pub(crate) fn substitute(&mut self, seat: Seat, by: Substitute, now: Millis) {
         let holder = match by {
             Substitute::Person => self.hosting_mut().invite(),
             Substitute::Bot => Holder::Bot(Bot::Casual),
@@ -110,6 +110,7 @@ impl Room {
         let person = self.person_mut(seat);
         person.holder = holder;
         person.is_muted = false;
+        person.muted_names.clear();
         person.contact = AlertAddresses::default();
         let bot = person.bot();
         if let Some(live) = self.live_mut() {

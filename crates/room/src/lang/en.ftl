@@ -57,3 +57,7 @@ link-reissued = The server's operator has made a new link for { $name }. The old
 preview-invitation = Come and play { $game }
 preview-playing = Now playing: { $game }
 preview-result = { $winners } won { $game }
+
+## Leaving a match that is under way
+removed-by-owner = { $owner } { VERB($owner, "removes", "remove") } { $name }, and a bot takes the seat.
+left-for-good = { $name } { VERB($name, "has", "have") } left, and a bot takes the seat.

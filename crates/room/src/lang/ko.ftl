@@ -43,3 +43,7 @@ link-reissued = 서버 운영자가 { POSSESSIVE($name) } 새 링크를 만들�
 preview-invitation = { $game } 한판 함께해요
 preview-playing = 진행 중: { $game }
 preview-result = { $game } 우승: { $winners }
+
+## Leaving a match that is under way
+removed-by-owner = { $owner }이(가) { $name }을(를) 내보냈습니다. 봇이 그 자리를 맡습니다.
+left-for-good = { $name }이(가) 떠났습니다. 봇이 그 자리를 맡습니다.

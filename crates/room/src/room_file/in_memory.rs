@@ -44,6 +44,7 @@ impl RoomExport {
                 // Each of its lines has already come as a change of its own.
                 Change::ChatBlock(..) => {}
                 Change::Finished(archive, replay) => ending = Some((*archive, *replay)),
+                Change::Results(_) => {}
                 Change::Deleted => return None,
             }
         }

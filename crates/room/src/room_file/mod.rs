@@ -17,7 +17,7 @@ use serde::Serialize;
 pub use self::export::ExportWriter;
 pub use self::import::{Imported, ImportedPart, Importer};
 pub use self::in_memory::RoomExport;
-use crate::stored::{AlertAddresses, ChatChannel, OrderIds};
+use crate::stored::{AlertAddresses, ChatChannel, Openness, OrderIds};
 use crate::{ChatLine, HostError, Key, Room, RoomConfig, RoomError, RoomState};
 
 impl Room {
@@ -66,8 +66,11 @@ impl RoomConfig {
         hosting.is_paused = true;
         self.rematch = None;
         self.webhook = None;
+        self.openness = Openness::Private;
+        self.rung = None;
         for person in &mut self.people {
             person.contact = AlertAddresses::default();
+            person.muted_names.clear();
             if !person.is_bot() {
                 person.holder = hosting.invite();
             }

@@ -15,6 +15,7 @@ use sha2::{Digest, Sha256};
 pub(crate) use self::chat::Rewording;
 pub(crate) use self::chat::{BlockLines, ChatChannel, HOST_PREFIX};
 pub use self::chat::{ChatBlock, ChatCounts, ChatLine};
+use crate::MatchResults;
 
 /// The hash of a seat's token. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,15 @@ pub struct Key(String);
 impl Key {
     pub fn of(token: &str) -> Self {
         Self(hex::encode(Sha256::digest(token)))
+    }
+
+    /// The key that [`Self::as_str`] gave this for.
+    pub fn from_hash(hash: String) -> Self {
+        Self(hash)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 
@@ -47,6 +57,14 @@ pub struct RoomConfig {
     /// Whether bots are drawn by lot from the characters, and not seated in their order.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) draws_bots: bool,
+    #[serde(default, skip_serializing_if = "Openness::is_private")]
+    pub(crate) openness: Openness,
+    /// The rung of the game's ladder that is played here, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rung: Option<usize>,
+    /// Whether a hint has been given.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) was_hinted: bool,
 }
 
 impl RoomConfig {
@@ -62,7 +80,16 @@ impl RoomConfig {
             calendar: None,
             language: None,
             draws_bots: false,
+            openness: Openness::Private,
+            rung: None,
+            was_hinted: false,
         }
+    }
+
+    /// Each key that holds a seat or a host's place. A host who also plays is there twice.
+    pub fn keys(&self) -> impl Iterator<Item = &Key> {
+        let seats = self.people.iter().map(|person| &person.holder);
+        seats.chain(self.hosts().iter().map(|host| &host.holder)).filter_map(Holder::key)
     }
 
     pub(crate) fn hosts(&self) -> &[Host] {
@@ -71,6 +98,24 @@ impl RoomConfig {
 
     pub(crate) fn corrections(&self) -> &[Correction] {
         self.hosting.as_ref().map_or(&[], |hosting| &hosting.corrections)
+    }
+}
+
+/// Who can find a room's lobby.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Openness {
+    /// Only those who are given its code.
+    #[default]
+    Private,
+    Listed,
+    /// It is listed, and starts as soon as a second person joins.
+    SeeksOpponent,
+}
+
+impl Openness {
+    pub(crate) fn is_private(&self) -> bool {
+        *self == Self::Private
     }
 }
 
@@ -104,7 +149,11 @@ pub(crate) struct Person {
     pub(crate) is_owner: bool,
     /// Set if `name` is an alias. Only hosts are shown it.
     pub(crate) real_name: Option<String>,
+    /// Whether a host has silenced them.
     pub(crate) is_muted: bool,
+    /// The names of the people whose words they have asked not to see.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) muted_names: Vec<String>,
     pub(crate) contact: AlertAddresses,
     /// Wins in the matches that led to this one by rematches.
     pub(crate) wins: u32,
@@ -121,6 +170,7 @@ impl Person {
             is_owner: false,
             real_name: None,
             is_muted: false,
+            muted_names: vec![],
             contact: AlertAddresses::default(),
             wins: 0,
             portrait: None,
@@ -157,7 +207,11 @@ pub(crate) enum Holder {
 
 impl Holder {
     pub(crate) fn is(&self, key: &Key) -> bool {
-        matches!(self, Self::Person(held) if held == key)
+        self.key() == Some(key)
+    }
+
+    pub(crate) fn key(&self) -> Option<&Key> {
+        if let Self::Person(key) = self { Some(key) } else { None }
     }
 }
 
@@ -272,6 +326,8 @@ pub enum Change {
     Segment(Box<SeasonSegment>, Vec<ReplayFrame>),
     /// The end of the match. The replay's frames follow those of the segments.
     Finished(Box<Archive>, Box<Replay>),
+    /// What the match that has just finished adds to its people's careers.
+    Results(Box<MatchResults>),
     /// Erases the room, with any change that follows.
     Deleted,
 }

@@ -52,6 +52,7 @@ impl Rig {
         seed: Seed,
     ) -> Self {
         let request = NewRoom {
+            rung: None,
             game: game.to_owned(),
             name: name.to_owned(),
             terms,

@@ -12,8 +12,11 @@ use axum::http::{StatusCode, header};
 use garnet_core::{Refusal, message, words};
 use garnet_room::Key;
 
+use crate::credentials::{Credential, DeviceSecret};
 use crate::error::ApiError;
 use crate::refusal::ServerRefusal;
+use crate::store::players::PlayerId;
+use crate::store::players::devices::{self, SignedInDevice};
 use crate::{AppState, secrets};
 
 pub(super) type App = State<Arc<AppState>>;
@@ -45,23 +48,25 @@ impl<S: Send + Sync> FromRequestParts<S> for RoomCode {
     }
 }
 
-/// The token in the `Authorization` header, if there is such a header.
-pub(super) struct Bearer(Option<String>);
+/// The token in the `Authorization` header and the key that it stands for, if there is such a header.
+pub(super) struct Bearer(Option<(String, Key)>);
 
-impl<S: Send + Sync> FromRequestParts<S> for Bearer {
+impl FromRequestParts<Arc<AppState>> for Bearer {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<AppState>) -> Result<Self, ApiError> {
         let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self(None)) };
         let token =
             value.to_str().ok().and_then(|value| value.strip_prefix("Bearer ")).ok_or_else(no_token)?;
-        Ok(Self(Some(token.to_owned())))
+        let cookie = app.cookies.of_request(&parts.headers);
+        let credential = Credential::of(&app.rooms.store, token, cookie.as_ref()).await?;
+        Ok(Self(Some((token.to_owned(), credential.key))))
     }
 }
 
 impl Bearer {
     pub(super) fn token(self) -> Result<String, ApiError> {
-        self.0.ok_or_else(no_token)
+        self.0.map(|(token, _)| token).ok_or_else(no_token)
     }
 
     pub(super) fn key(&self) -> Result<Key, ApiError> {
@@ -70,7 +75,46 @@ impl Bearer {
 
     /// `None` for a spectator.
     pub(super) fn optional_key(&self) -> Option<Key> {
-        self.0.as_deref().map(Key::of)
+        self.0.as_ref().map(|(_, key)| key.clone())
+    }
+}
+
+/// A request from a device that is signed in as a player. Any other is refused.
+pub(super) struct SignedIn {
+    pub(super) device: SignedInDevice,
+    pub(super) cookie: DeviceSecret,
+}
+
+impl FromRequestParts<Arc<AppState>> for SignedIn {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<AppState>) -> Result<Self, ApiError> {
+        let Visitor(signed_in) = Visitor::from_request_parts(parts, app).await?;
+        signed_in.ok_or_else(ApiError::signed_out)
+    }
+}
+
+/// A request from anyone, who may be signed in.
+pub(super) struct Visitor(pub(super) Option<SignedIn>);
+
+impl FromRequestParts<Arc<AppState>> for Visitor {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<AppState>) -> Result<Self, ApiError> {
+        let Some(cookie) = app.cookies.of_request(&parts.headers) else { return Ok(Self(None)) };
+        let hash = cookie.hash();
+        let device = app.rooms.store.read(move |db| devices::find(db, &hash)).await?;
+        Ok(Self(device.map(|device| SignedIn { device, cookie })))
+    }
+}
+
+impl Visitor {
+    pub(super) fn player(&self) -> Option<PlayerId> {
+        self.0.as_ref().map(|signed_in| signed_in.device.player)
+    }
+
+    pub(super) fn cookie(&self) -> Option<&DeviceSecret> {
+        self.0.as_ref().map(|signed_in| &signed_in.cookie)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Games, their rules, demonstrations and practice rounds, and the characters.
+//! Games, their rules, demonstrations, practice rounds and ladders, and the characters.
 
 use std::collections::BTreeMap;
 
@@ -17,13 +17,13 @@ use super::responses::{JsonResult, json_from_room, write_json};
 use crate::AppState;
 use crate::error::ApiError;
 use crate::language::AcceptsLanguage;
-use garnet_protocol::RulePage;
+use garnet_protocol::{RulePage, Rung};
 
-fn not_found(what: impl Into<Message>) -> ApiError {
+pub(super) fn not_found(what: impl Into<Message>) -> ApiError {
     ApiError::new(StatusCode::NOT_FOUND, what)
 }
 
-fn listing<'a>(app: &'a AppState, id: &str) -> Result<&'a Listing, ApiError> {
+pub(super) fn listing<'a>(app: &'a AppState, id: &str) -> Result<&'a Listing, ApiError> {
     Ok(app.rooms.settings.catalogue.find(id).map_err(|why| not_found(Refusal::from(why)))?.listing())
 }
 
@@ -58,6 +58,10 @@ pub(super) async fn characters(
         Ok(write_json(&language.reader(), &garnet_room::characters(), out)?)
     });
     characters.await
+}
+
+pub(super) async fn ladder(State(app): App, Path(id): Path<String>) -> JsonResult<Vec<Rung>> {
+    Ok(Json(garnet_room::ladder(listing(&app, &id)?)?))
 }
 
 pub(super) async fn own_games(

@@ -11,12 +11,15 @@ mod library;
 mod limits;
 mod offload;
 mod plans;
+mod players;
+mod puzzle;
 mod quotas;
 mod records;
 mod replays;
 mod responses;
 mod room;
 mod seats;
+mod tables;
 mod talk;
 
 use std::net::SocketAddr;
@@ -38,6 +41,7 @@ pub(crate) use self::cache::ResponseCache;
 pub(crate) use self::coach::CoachQueue;
 use self::extract::{App, Bearer, JsonBody, MayOpenRoom, QueryString, RoomCode};
 pub(crate) use self::limits::ConcurrencyLimits;
+pub(crate) use self::players::forget_deleted_players;
 pub(crate) use self::quotas::DailyQuotas;
 pub(crate) use self::replays::remove_from_cache;
 use self::responses::JsonResult;
@@ -63,6 +67,18 @@ pub(crate) fn router(app: Arc<AppState>) -> Router {
         .route("/games/{id}/demonstration", get(library::demonstration))
         .route("/games/{id}/practice-round", get(library::practice_round))
         .route("/games/{id}/plan", get(plans::shipped))
+        .route("/games/{id}/ladder", get(library::ladder))
+        .route("/puzzles/{day}", get(puzzle::seed))
+        .route("/me", get(players::view).post(players::save_profile))
+        .route("/me/places", get(players::finished_places).post(players::adopt))
+        .route("/me/career", get(players::own_career))
+        .route("/me/settings", get(players::settings).post(players::change))
+        .route("/me/links", post(players::make_link))
+        .route("/me/sign-in", post(players::sign_in))
+        .route("/me/data", get(players::data))
+        .route("/careers/{id}", get(players::shared_career))
+        .route("/tables", get(tables::list))
+        .route("/pairings", post(tables::pair))
         .route("/push-key", get(alerts::push_key))
         .route("/address", get(address))
         .route("/plans", post(plans::uploaded).layer(file_limit))
@@ -146,8 +162,8 @@ async fn rematch(
     query: QueryString<RematchQuery>,
 ) -> JsonResult<RoomAccess> {
     let Query(RematchQuery { game }) = query?;
+    let key = bearer.key()?;
     let token = bearer.token()?;
-    let key = Key::of(&token);
     let draft = move |room: &mut Room, _| {
         require_member(room, &key)?;
         let mut next = room.rematch(&key, room_seed())?;

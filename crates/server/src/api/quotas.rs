@@ -7,11 +7,13 @@ use crate::guard::ClientAddress;
 use crate::rate_limit::RateLimit;
 
 const ROOMS_A_DAY: u32 = 500;
+const PLAYERS_A_DAY: u32 = 500;
 const IMPORTED_MIB_A_DAY: u32 = 1024;
 
 /// The server's own machine has none, since whoever is there is its operator.
 pub(crate) struct DailyQuotas {
     rooms: RateLimit,
+    players: RateLimit,
     imported_mib: RateLimit,
 }
 
@@ -19,17 +21,26 @@ impl DailyQuotas {
     pub(crate) fn new() -> Self {
         Self {
             rooms: RateLimit::daily(ROOMS_A_DAY, |most| message!("too-many-rooms", most)),
+            players: RateLimit::daily(PLAYERS_A_DAY, |most| message!("too-many-players", most)),
             imported_mib: RateLimit::daily(IMPORTED_MIB_A_DAY, |mib| message!("too-much-imported", mib)),
         }
     }
 
-    pub(super) fn count_room(&self, ClientAddress(address): ClientAddress) -> Result<(), ApiError> {
-        if address.is_loopback() { Ok(()) } else { self.rooms.check(address) }
+    pub(super) fn count_room(&self, client: ClientAddress) -> Result<(), ApiError> {
+        count(&self.rooms, client)
     }
 
-    pub(super) fn count_imported_mib(&self, ClientAddress(address): ClientAddress) -> Result<(), ApiError> {
-        if address.is_loopback() { Ok(()) } else { self.imported_mib.check(address) }
+    pub(super) fn count_player(&self, client: ClientAddress) -> Result<(), ApiError> {
+        count(&self.players, client)
     }
+
+    pub(super) fn count_imported_mib(&self, client: ClientAddress) -> Result<(), ApiError> {
+        count(&self.imported_mib, client)
+    }
+}
+
+fn count(quota: &RateLimit, ClientAddress(address): ClientAddress) -> Result<(), ApiError> {
+    if address.is_loopback() { Ok(()) } else { quota.check(address) }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::{Query, State, WebSocketUpgrade};
+use axum::http::HeaderMap;
 use axum::response::Response;
 use garnet_protocol::{Action, LobbyChange, RoomTerms};
 use garnet_room::{Key, Room};
@@ -13,7 +14,7 @@ use super::replays;
 use super::responses::{JsonResult, json_from_room, json_in_memory};
 use crate::error::ApiError;
 use crate::language::AcceptsLanguage;
-use crate::socket;
+use crate::socket::{self, SocketCookie};
 
 pub(super) async fn view(
     State(app): App,
@@ -28,9 +29,12 @@ pub(super) async fn view(
 pub(super) async fn connect(
     State(app): App,
     RoomCode(code): RoomCode,
+    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    socket::upgrade(upgrade, app.rooms.clone(), code)
+    let secret = app.cookies.of_socket(&headers);
+    let cookie = secret.map(|secret| SocketCookie { secret, sign_outs: app.cookies.sign_outs() });
+    socket::upgrade(upgrade, app.rooms.clone(), code, cookie)
 }
 
 #[derive(Deserialize)]

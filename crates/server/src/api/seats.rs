@@ -6,23 +6,36 @@ use axum::http::StatusCode;
 use garnet_core::Refusal;
 use garnet_room::{Key, Room};
 
-use super::extract::{App, Bearer, JsonBody, RoomCode};
+use super::extract::{App, Bearer, JsonBody, RoomCode, Visitor};
 use super::responses::JsonResult;
 use crate::AppState;
+use crate::credentials::Credential;
 use crate::error::ApiError;
 use crate::refusal::ServerRefusal;
 use crate::secrets::fresh_token;
+use crate::store::players::blocks;
 use garnet_protocol::{ClaimRequest, JoinRequest, RoomAccess, TransferRequest};
 
 pub(super) async fn join(
     State(app): App,
     RoomCode(code): RoomCode,
+    visitor: Visitor,
     request: JsonBody<JoinRequest>,
 ) -> JsonResult<RoomAccess> {
     let Json(JoinRequest { name, portrait }) = request?;
     let token = fresh_token();
     let key = Key::of(&token);
-    let join = move |room: &mut Room, _| Ok(room.join_with_portrait(&name, key, portrait.as_deref())?);
+    let mut blockers = vec![];
+    if let Some(player) = visitor.player() {
+        let code = code.clone();
+        blockers = app.rooms.store.read(move |db| blocks::blockers_in_room(db, player, &code)).await?;
+    }
+    let join = move |room: &mut Room, now| {
+        room.check_not_blocked_by_owner(&blockers)?;
+        room.join_with_portrait(&name, key, portrait.as_deref())?;
+        room.start_if_paired(now);
+        Ok(())
+    };
     app.rooms.with_room(&code, join).await?;
     Ok(Json(RoomAccess { code, token }))
 }
@@ -30,10 +43,13 @@ pub(super) async fn join(
 pub(super) async fn claim(
     State(app): App,
     RoomCode(code): RoomCode,
+    visitor: Visitor,
     request: JsonBody<ClaimRequest>,
 ) -> JsonResult<RoomAccess> {
     let Json(ClaimRequest { invitation, token }) = request?;
-    let key = key_of_new_token(&token)?;
+    // A host who is also to play gives the token that they have, which may be their player's.
+    let credential = Credential::of(&app.rooms.store, &token, visitor.cookie()).await?;
+    let key = if credential.device.is_some() { credential.key } else { key_of_new_token(&token)? };
     app.rooms.with_room(&code, move |room, _| Ok(room.claim(&invitation, key)?)).await?;
     Ok(Json(RoomAccess { code, token }))
 }

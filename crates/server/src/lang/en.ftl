@@ -39,3 +39,6 @@ too-many-messages = Slow down: the limit is { $most } messages a second.
 ## Space
 no-space-for-room = This server has no space for a new room. The rooms that it has go on.
 room-too-large = This server is short of space, so a room of over { $mb } MB must wait until there is more.
+
+## Players
+signed-out = This device is not signed in as a player.

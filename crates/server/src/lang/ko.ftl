@@ -39,3 +39,6 @@ too-many-messages = 너무 빠릅니다. 메시지는 1초에 { $most }개까지
 ## Space
 no-space-for-room = 이 서버에는 새 방을 열 공간이 없습니다. 이미 있는 방은 계속 이용할 수 있습니다.
 room-too-large = 서버의 공간이 부족해, { $mb } MB가 넘는 방은 공간이 생길 때까지 기다려야 합니다.
+
+## Players
+signed-out = 이 기기는 플레이어로 연결되어 있지 않습니다.

@@ -83,8 +83,11 @@ async fn carry_out(app: &AppState, RoomOrder { code, kind }: RoomOrder) -> Resul
         return done;
     }
     // A room that is damaged or has been halted cannot be opened, and is erased without that.
-    if done.is_err() {
-        app.rooms.store.delete(code.clone()).await?;
+    match done {
+        Err(error) if error.status == StatusCode::INTERNAL_SERVER_ERROR => {
+            app.rooms.store.delete(code.clone()).await?
+        }
+        done => done?,
     }
     api::remove_from_cache(app, &code);
     Ok(())

@@ -6,6 +6,7 @@ mod command;
 mod memory;
 mod opening;
 mod registry;
+mod tables;
 mod task;
 mod timers;
 
@@ -25,6 +26,7 @@ use self::command::RoomCall;
 pub(crate) use self::command::{ConnectionId, RoomCommand, RoomConnection, SharedLag};
 use self::memory::MemoryBudget;
 use self::registry::{FoundMailbox, RoomRegistry};
+pub(crate) use self::tables::{OpenTable, OpenTables};
 pub(crate) use self::task::EvictionPolicy;
 use crate::alerts::{AlertSender, AlertingRooms, RoomChange};
 use crate::error::ApiError;
@@ -50,6 +52,7 @@ pub(crate) struct RoomManager {
     pub(crate) bots: BotPool,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) background: BackgroundRuntime,
+    pub(crate) tables: OpenTables,
     /// The runtime of the rooms' tasks, whichever thread asks for a room.
     foreground: Handle,
     memory: MemoryBudget,
@@ -79,6 +82,7 @@ impl RoomManager {
             alerts,
             bots,
             metrics,
+            tables: OpenTables::default(),
             foreground: Handle::current(),
             memory: MemoryBudget::new(),
             large_room_opener: background.serial_runner(),

@@ -15,6 +15,7 @@ use tokio::time::{Instant, sleep_until};
 use super::actor::RoomActor;
 use super::memory::RoomMemory;
 use super::opening::{self, CloseReason};
+use super::tables::TableEntry;
 use super::{RoomCommand, RoomManager};
 use crate::error::ApiError;
 use crate::metrics::GaugeGuard;
@@ -49,7 +50,9 @@ pub(super) async fn run(rooms: Arc<RoomManager>, code: String, mut commands: mps
     let _counted = GaugeGuard::new(&rooms.metrics.open_rooms);
     let error = match opening::open(&rooms, &code).await {
         Ok((actor, memory)) => {
-            let mut task = RoomTask { rooms: &rooms, code: &code, actor, memory, bot_jobs: JoinSet::new() };
+            let table = TableEntry::new(&rooms.tables, &code);
+            let mut task =
+                RoomTask { rooms: &rooms, code: &code, actor, memory, table, bot_jobs: JoinSet::new() };
             let Err(reason) = task.serve(&mut commands).await else { return };
             close(&rooms, &code, reason, Some(task.actor), &mut commands)
         }
@@ -96,6 +99,7 @@ struct RoomTask<'a> {
     code: &'a str,
     actor: RoomActor,
     memory: RoomMemory,
+    table: TableEntry<'a>,
     bot_jobs: JoinSet<BotReply>,
 }
 
@@ -191,6 +195,7 @@ impl RoomTask<'_> {
         if let Some(unsaved) = effects.unsaved {
             self.save(unsaved).await?;
         }
+        self.table.update(&self.actor.room);
         for job in self.actor.room.take_model_jobs() {
             threads::spawn(
                 &self.rooms.foreground,

@@ -344,6 +344,7 @@ fn started_room(scenario: &Scenario, seed: Seed) -> Room {
         terms.options.insert("minutes".to_owned(), "40".to_owned());
     }
     let request = NewRoom {
+        rung: None,
         game: scenario.game.clone(),
         name: "Host".to_owned(),
         terms,

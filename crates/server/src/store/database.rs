@@ -10,11 +10,12 @@ use super::{Result, StoreError};
 use crate::threads::AnyResult;
 
 /// The migrations in order. A database's `user_version` counts those that it has had.
-pub(super) const MIGRATIONS: [&str; 4] = [
+pub(super) const MIGRATIONS: [&str; 5] = [
     include_str!("../../migrations/1.sql"),
     include_str!("../../migrations/2.sql"),
     include_str!("../../migrations/3.sql"),
     include_str!("../../migrations/4.sql"),
+    include_str!("../../migrations/5.sql"),
 ];
 
 /// How long a write waits for another program's lock.
@@ -57,7 +58,7 @@ impl Database {
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
              PRAGMA temp_store = MEMORY;",
         )?;
-        db.set_prepared_statement_cache_capacity(32);
+        db.set_prepared_statement_cache_capacity(64);
         let transaction = db.transaction_with_behavior(TransactionBehavior::Exclusive)?;
         for (number, migration) in (version + 1..).zip(migrations) {
             transaction.execute_batch(migration)?;

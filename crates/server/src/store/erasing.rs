@@ -27,6 +27,7 @@ pub(super) const TABLES: [(&str, &str); 6] = [
 pub(super) fn hide(db: &Connection, code: &str) -> Result<()> {
     db.execute("INSERT OR IGNORE INTO hidden_rooms SELECT code FROM rooms WHERE code = ?", [code])?;
     db.execute("UPDATE rooms SET restless = 0 WHERE code = ?", [code])?;
+    db.execute("DELETE FROM places WHERE room = ?", [code])?;
     Ok(())
 }
 

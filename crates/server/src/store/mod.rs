@@ -13,6 +13,7 @@ mod import;
 mod json;
 mod listing;
 mod loading;
+pub(crate) mod players;
 mod reader;
 mod replay;
 mod saving;
@@ -105,13 +106,22 @@ impl Store {
     }
 
     /// Runs `work` whole or not at all, and answers once the writer's transaction is on disk.
-    async fn run<T: Send + 'static>(
+    pub(crate) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (job, result) = StoreJob::new(Box::new(move |db| work(db).map(AnyResult::new)));
         self.request(WriterRequest::Run(job))?;
         result.await.map_err(|_| StoreError::Lost)?.map(AnyResult::into_inner)
+    }
+
+    /// Runs `work` on a connection of its own, which sees one moment and waits for no write.
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let reader = self.reader();
+        run_blocking(&Handle::current(), move || work(&reader.snapshot()?)).await.ok_or(StoreError::Lost)?
     }
 
     /// Stores the time, which bounds what a crash can add to a clock.

@@ -26,7 +26,7 @@ pub(crate) struct StoreReader {
 }
 
 impl StoreReader {
-    fn snapshot(&self) -> Result<Connection> {
+    pub(super) fn snapshot(&self) -> Result<Connection> {
         let db = open_to_read(&self.file)?;
         db.execute_batch("BEGIN")?;
         Ok(db)

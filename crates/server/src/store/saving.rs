@@ -4,12 +4,12 @@
 //! `chapters`.
 
 use garnet_core::Millis;
-use garnet_room::Change;
+use garnet_room::{Change, Key, MatchResults};
 use rusqlite::{Connection, params};
 
-use super::Result;
 use super::erasing::hide;
 use super::json::{pack, to_text};
+use super::{Result, players};
 
 /// What a room has to store.
 pub(crate) struct UnsavedChanges {
@@ -24,10 +24,12 @@ pub(crate) struct PackedChanges {
     is_restless: bool,
 }
 
-/// One change to a room's rows. Each string is JSON, and each list of bytes is gzipped JSON.
+/// One change to a room's rows. Each string is JSON unless it says otherwise, and each list of bytes is gzipped JSON.
 #[derive(Clone)]
 pub(super) enum RowChange {
     Config(String),
+    /// The keys that are still in the room, with spaces between them. Any other is no longer a player's place.
+    Keys(String),
     Input(String),
     InputBlock(Vec<u8>),
     Chat(String),
@@ -50,6 +52,7 @@ pub(super) enum RowChange {
         archive: Vec<u8>,
         replay: Vec<u8>,
     },
+    Results(Box<MatchResults>),
     Deleted,
 }
 
@@ -70,7 +73,13 @@ impl UnsavedChanges {
     }
 
     pub(crate) fn pack(self) -> Result<PackedChanges> {
-        let rows = self.changes.iter().map(RowChange::of).collect::<Result<_>>()?;
+        let mut rows = vec![];
+        for change in &self.changes {
+            rows.push(RowChange::of(change)?);
+            if let Change::Config(config) = change {
+                rows.push(RowChange::Keys(Vec::from_iter(config.keys().map(Key::as_str)).join(" ")));
+            }
+        }
         Ok(PackedChanges { rows, is_restless: self.is_restless })
     }
 }
@@ -122,6 +131,7 @@ impl RowChange {
             Change::Finished(archive, replay) => {
                 Self::Archive { archive: pack(archive)?, replay: pack(replay)? }
             }
+            Change::Results(results) => Self::Results(results.clone()),
             Change::Deleted => Self::Deleted,
         })
     }
@@ -134,6 +144,10 @@ impl RowChange {
         match self {
             Self::Deleted => hide(db, code),
             Self::Config(config) => run("UPDATE rooms SET charter = ? WHERE code = ?", params![config, code]),
+            Self::Keys(keys) => {
+                run("DELETE FROM places WHERE room = ? AND instr(?, key) = 0", params![code, keys])
+            }
+            Self::Results(results) => players::results::record(db, code, results),
             Self::Input(input) => run("INSERT INTO inputs (room, input) VALUES (?, ?)", params![code, input]),
             Self::InputBlock(inputs) => {
                 run("INSERT INTO input_blocks (room, inputs) VALUES (?, ?)", params![code, inputs])

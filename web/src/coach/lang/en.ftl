@@ -28,6 +28,7 @@ advice = The genius bot would { $move }.
 advice-with-chance = The genius bot would { $move }, with { $chance } to win.
 follow = Do that
 hint = Hint
+hint-ends-rating = Hint (unrated)
 
 odds = ({ $chance } to win)
 # $made is the player's move and $choice the bot's, each with its odds if they are known.

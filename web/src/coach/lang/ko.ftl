@@ -23,6 +23,7 @@ advice = 지니어스 봇의 선택: { $move }
 advice-with-chance = 지니어스 봇의 선택: { $move } (승률 { $chance })
 follow = 그대로 하기
 hint = 힌트
+hint-ends-rating = 힌트(레이팅 제외)
 
 odds = (승률 { $chance })
 agreed = ✓ 봇과 같은 선택: { $made }

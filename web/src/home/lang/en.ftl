@@ -97,3 +97,12 @@ remove-room-title = Remove room { $code }?
 remove-room-warning = This browser will forget your seat in it, for good. Keep it if the server is restarting, or was started with the wrong data: the seat works again once the room is back.
 keep = Keep it
 remove = Remove it
+
+my-page = My page
+ladder = Ladder
+find-rival = Find a rival
+find-rival-about = Rated duels, against a stranger or the cast.
+play-someone = Play someone
+play-someone-about = Whoever is waiting
+climb = Climb a ladder
+climb-about = From easy to genius

@@ -93,3 +93,12 @@ remove-room-title = { $code } 방을 지울까요?
 remove-room-warning = 이 브라우저에서 이 방의 자리가 영구히 지워집니다. 서버가 재시작 중이거나 다른 데이터로 실행된 것이라면 그대로 두세요. 방이 돌아오면 자리를 다시 쓸 수 있습니다.
 keep = 그대로 두기
 remove = 지우기
+
+my-page = 내 페이지
+ladder = 도장 깨기
+find-rival = 맞수 찾기
+find-rival-about = 낯선 상대나 출연진과 레이팅을 걸고 겨룹니다.
+play-someone = 상대 찾기
+play-someone-about = 기다리는 사람과
+climb = 도장 깨기
+climb-about = 초보부터 지니어스까지

@@ -63,7 +63,7 @@ clean-tally =
        *[other] { $haps } haps
     } and no wrong calls.
 result = Result
-new-at-midnight = New tiles come at midnight.
+new-at = New tiles come each day at { $time }.
 result-as-text = Result as text
 copied = Copied
 copy = Copy result

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Connection } from '../../api/connection.svelte';
-  import { api, API } from '../../api/http';
+  import { api } from '../../api/http';
+  import { API } from '../../api/request';
   import type { Ending, RoomView, Verdict } from '../../api/responses.gen';
   import type { Table } from '../../kit';
+  import CareerNote from '../../player/offer/CareerNote.svelte';
   import Crowning from '../../season/Crowning.svelte';
   import ShareButton from '../../share/ShareButton.svelte';
   import Mishap from '../../shell/Mishap.svelte';
@@ -123,6 +125,7 @@
   {/if}
   {#if isFinished && actions}
     {const { commitment, onreplay } = $derived(actions)}
+    {#if connection.token}<CareerNote code={connection.code} token={connection.token} />{/if}
     <Mishap {task} />
     <p class="centred next" role="status">{room.rematch ? t('next-match-waiting') : ''}</p>
     <div class="actions">

@@ -86,7 +86,9 @@ lets-play = Let's play
 ## Menu
 
 share = Share this room
-move = Move to another device
+move = Hand this seat over
+add-device = Add a device
+people = Mute, block or remove
 records = Records
 alerts = Alerts
 music = Music and sound
@@ -101,9 +103,6 @@ room = Room { $code }
 share-help = Anyone with this link can watch, or take a free seat before the start.
 room-link = Room link
 # $warning is move-warning, in bold.
-move-help = Open this on your other device. { $warning } whoever opens it takes your seat.
-move-warning = Keep it to yourself:
-personal-link = Personal link
 keep-playing = Keep playing
 resign-confirm = Yes, resign
 switch-to = Switch to { $name }
@@ -128,7 +127,7 @@ offline = You are offline. This page will catch up by itself.
 retrying = The server cannot be reached. This page will keep trying.
 which-seat = Which seat?
 unseated = You are now watching
-unseated-why = Your seat was moved to another device, given up in the lobby, or handed on by a host.
+unseated-why = Your seat was moved to another device, given up or handed on, or this device was signed out.
 other-seats = This browser also has a seat here as { $names }.
 stay-as = Stay as { $name }
 

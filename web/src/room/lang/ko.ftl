@@ -89,7 +89,9 @@ lets-play = 시작하기
 ## Menu
 
 share = 방 공유하기
-move = 다른 기기로 옮기기
+move = 이 자리 넘기기
+add-device = 기기 추가
+people = 대화 숨기기·차단·내보내기
 records = 기록
 alerts = 알림
 music = 음악과 효과음
@@ -103,9 +105,6 @@ cannot-be-undone = 되돌릴 수 없습니다.
 room = { $code } 방
 share-help = 이 링크가 있으면 누구나 관전할 수 있고, 시작 전에는 빈자리에 앉을 수도 있습니다.
 room-link = 방 링크
-move-help = 다른 기기에서 이 링크를 여세요. { $warning } 링크를 여는 사람이 자리를 가져갑니다.
-move-warning = 남에게 알려 주지 마세요.
-personal-link = 개인 링크
 keep-playing = 계속하기
 resign-confirm = 기권하기
 switch-to = { $name }(으)로 전환
@@ -130,7 +129,7 @@ offline = 오프라인 상태입니다. 다시 연결되면 자동으로 이어�
 retrying = 서버에 연결할 수 없습니다. 계속 다시 시도합니다.
 which-seat = 어느 자리로 할까요?
 unseated = 이제 관전 중입니다
-unseated-why = 자리가 다른 기기로 옮겨졌거나, 대기실에서 비워졌거나, 진행자가 다른 사람에게 넘겼습니다.
+unseated-why = 자리가 다른 기기로 옮겨졌거나, 비워졌거나, 다른 사람에게 넘어갔습니다. 또는 이 기기의 연결이 끊겼습니다.
 other-seats = 이 브라우저에는 { $names } 자리도 있습니다.
 stay-as = { $name }(으)로 계속
 

@@ -107,7 +107,7 @@
     <Dialog title={t('spent')} {onclose}>
       <p>{t('spent-help')}</p>
     </Dialog>
-  {:else if held.some((seat) => seat.token === offered.token)}
+  {:else if held.some((seat) => seat.name === offered.name)}
     <Dialog title={t('already-here')} {onclose}>
       <p>
         {t('already-here-help', { name: offered.name })}

@@ -4,11 +4,12 @@
   import type { LobbyChange } from '../../api/requests.gen';
   import type { Listing, RoomView, Terms, Ticket } from '../../api/responses.gen';
   import Introduction from '../../cast/Introduction.svelte';
-  import { portraitToAskFor } from '../../cast/portraitChoice';
+  import { mayHaveAliases, portraitToAskFor } from '../../cast/portraitChoice';
   import PortraitPicker from '../../cast/PortraitPicker.svelte';
   import { Desk } from '../../host/desk';
   import Dialog from '../../kit/Dialog.svelte';
   import Face from '../../kit/Face.svelte';
+  import RecoveryOffer from '../../player/offer/RecoveryOffer.svelte';
   import PracticeOffer from '../../practice/PracticeOffer.svelte';
 
   import { sharedOrigin } from '../../shell/address.svelte';
@@ -84,7 +85,7 @@
   <section class="panel stack">
     <h2>{hasSpace ? (owner ? t('owner-invites', { owner }) : t('room-invites')) : t('full')}</h2>
     {#if hasSpace}
-      <NameForm action={t('take-seat')} onname={join} />
+      <NameForm action={t('take-seat')} onname={join} mayBeAlias={mayHaveAliases(room)} />
     {/if}
     <p class="muted small">{t('watch-help')}</p>
   </section>
@@ -101,6 +102,14 @@
         </Rich>
       </h2>
       <LinkShare link={sharedOrigin() + roomPath(connection.code)} label={t('invitation-link')} />
+      {#if owns}
+        <label class="tick">
+          <input type="checkbox" bind:checked={() => room.is_listed, (on) => change({ type: 'list', on })} />
+          <span>{t('list')}<br /><span class="muted small">{t('list-help')}</span></span>
+        </label>
+      {:else if room.is_listed}
+        <p class="muted small centred">{t('is-listed')}</p>
+      {/if}
       <a class="button quiet" href={stagePath(connection.code)} target="_blank">{t('stage-link')}</a>
     </section>
   {/if}
@@ -208,6 +217,8 @@
   {const desk = $derived(new Desk(connection, room, room.console))}
   <Lazy load={() => import('../../host/Casting.svelte')} props={{ desk, title: game.name }} />
 {/if}
+
+{#if isIn && game.stakes === 'season'}<RecoveryOffer />{/if}
 
 <section class="panel stack">
   <h2>{t('how-to-play')}</h2>

@@ -114,3 +114,12 @@ damaged-part-replay = replay
 size-limit-play = moves and events
 size-limit-archive = final record
 size-limit-replay = replay
+
+## Ladders and strangers
+lobby-error-no-ladder = Only a death match without a host has a ladder.
+lobby-error-no-such-rung = A ladder's rungs go from 1 to { $rungs }.
+lobby-error-not-for-pairing = Two strangers can be paired only for a death match that needs no other players.
+lobby-error-not-open-to-you = You cannot join this table.
+room-error-not-another-person = Choose another person in this room.
+room-error-cannot-remove-rival = A duellist cannot be removed once the duel has started. You can mute them.
+room-error-block-with-hosts = A room with hosts can have aliases, so nobody can be blocked from it. Mute them, or tell a host.

@@ -105,3 +105,12 @@ damaged-part-replay = 다시 보기
 size-limit-play = 행동과 진행 기록
 size-limit-archive = 최종 기록
 size-limit-replay = 다시 보기
+
+## Ladders and strangers
+lobby-error-no-ladder = 도장 깨기는 진행자가 없는 데스매치에서만 할 수 있습니다.
+lobby-error-no-such-rung = 도장 깨기는 1단계부터 { $rungs }단계까지 있습니다.
+lobby-error-not-for-pairing = 상대 찾기는 둘이서 하는 데스매치에서만 쓸 수 있습니다.
+lobby-error-not-open-to-you = 이 방에는 참가할 수 없습니다.
+room-error-not-another-person = 이 방에 있는 다른 사람을 고르세요.
+room-error-cannot-remove-rival = 대결이 시작된 뒤에는 대결 중인 사람을 내보낼 수 없습니다. 대화 숨기기는 할 수 있습니다.
+room-error-block-with-hosts = 진행자가 있는 방에서는 가명을 쓸 수 있어 차단할 수 없습니다. 대화를 숨기거나 진행자에게 알리세요.

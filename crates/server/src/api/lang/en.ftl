@@ -18,3 +18,14 @@ no-demonstration = A season has no demonstration, but each of its games has.
 ## Daily quotas
 too-many-rooms = One address can open { $most } rooms a day. Try again in a few minutes.
 too-much-imported = One address can import { $mib } MiB a day. Try again later.
+
+too-many-players = One address can make { $most } players a day. Try again in a few minutes.
+
+## Players
+needs-player-header = Send the header "Garnet-Player: 1" to be given a player's cookie.
+sign-in-refused = That code or link does not work. A code lasts ten minutes and works once, and a new recovery link replaces the old one.
+no-such-device = You have no such device.
+not-your-place = You have no such place in that room.
+too-many-blocks = You can block { $most } people. Unblock someone first.
+no-shared-career = This career is private, or its player has gone.
+no-such-puzzle = That day has no puzzle yet. Each comes at midnight UTC.

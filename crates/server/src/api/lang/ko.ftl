@@ -16,3 +16,14 @@ no-demonstration = 시즌에는 시범 경기가 없습니다. 시즌의 각 게
 ## Daily quotas
 too-many-rooms = 한 주소에서는 하루에 방을 { $most }개까지 열 수 있습니다. 몇 분 뒤에 다시 시도하세요.
 too-much-imported = 한 주소에서는 하루에 { $mib } MiB까지 가져올 수 있습니다. 나중에 다시 시도하세요.
+
+too-many-players = 한 주소에서는 플레이어를 하루에 { $most }명까지 만들 수 있습니다. 몇 분 뒤에 다시 시도하세요.
+
+## Players
+needs-player-header = 플레이어 쿠키를 받으려면 "Garnet-Player: 1" 헤더를 보내세요.
+sign-in-refused = 쓸 수 없는 코드나 링크입니다. 코드는 10분 동안 한 번만 쓸 수 있고, 복구 링크를 새로 만들면 이전 링크는 쓸 수 없습니다.
+no-such-device = 그런 기기가 없습니다.
+not-your-place = 그 방에는 내 자리가 없습니다.
+too-many-blocks = 차단은 { $most }명까지 할 수 있습니다. 먼저 다른 사람의 차단을 풀어 주세요.
+no-shared-career = 비공개 전적이거나 플레이어가 떠났습니다.
+no-such-puzzle = 그날의 퍼즐은 아직 나오지 않았습니다. 퍼즐은 한국 시간으로 오전 9시에 나옵니다.

@@ -25,3 +25,9 @@ move-other = Move { $name }'s seat here
 move-title = Move your seat here?
 move-help = This device will take over as { $name }, and the other one will only be able to watch. Everyone is told.
 move = Move my seat
+
+## HandOver
+
+hand-over-help = This is for somebody who is to play in your place. { $warning } whoever opens it takes your seat, and you can then only watch.
+hand-over-warning = Show it to nobody else:
+personal-link = Personal link

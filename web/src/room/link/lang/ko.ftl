@@ -25,3 +25,9 @@ move-other = { $name }의 자리 옮기기
 move-title = 자리를 여기로 옮길까요?
 move-help = 이 기기가 { $name }의 자리를 이어받고, 기존 기기에서는 관전만 할 수 있습니다. 이 사실은 모두에게 알려집니다.
 move = 내 자리 옮기기
+
+## HandOver
+
+hand-over-help = 나 대신 플레이할 사람에게 보내는 링크입니다. { $warning } 링크를 여는 사람이 자리를 가져가고, 나는 관전만 할 수 있습니다.
+hand-over-warning = 다른 사람에게는 보여 주지 마세요.
+personal-link = 개인 링크

@@ -73,3 +73,15 @@ option-is-secret = This fixes a secret: no host can then play, and players are t
 option-range = From { $low } to { $high }.
 
 option-duration = Write it as 30s, 10m or 1h.
+
+list = Let anyone join
+list-help = It is listed on the home page while you have it open.
+is-listed = This table is listed for anyone to join.
+
+## Seeking
+
+seeking = Looking for an opponent
+seeking-help = The duel starts as soon as somebody comes. Keep this page open.
+nobody-yet = Nobody has come yet. You can go on waiting, or play a bot now.
+play-bot-instead = Play a bot instead
+stop-looking = Stop looking

@@ -1,0 +1,64 @@
+//! A person who goes for good: removed by the room's owner, or deleted at their own wish.
+
+use garnet_core::{Message, Millis, Seat, Seats, Stakes, message};
+use garnet_protocol::Substitute;
+
+use crate::stored::AlertAddresses;
+use crate::{Change, Key, Room, RoomError};
+
+impl Room {
+    /// The two competitors of a death match. They have the first seats.
+    pub(crate) fn duellists(&self) -> Option<Seats> {
+        let is_crowd = self.variant().roles.len() == 1 && self.config.people.len() > 2;
+        (self.listing().stakes == Stakes::DeathMatch && !is_crowd).then_some(Seats::DUEL)
+    }
+
+    /// Hosts have orders of their own for this.
+    pub(crate) fn remove_from_match(&mut self, key: &Key, name: &str, now: Millis) -> Result<(), RoomError> {
+        let owner = self.seat(key)?;
+        if !self.person(owner).is_owner {
+            return Err(RoomError::NeedsOwner);
+        }
+        self.require_live()?;
+        let seat = self.other_person(owner, name)?;
+        // Otherwise an owner could get out of any duel that they were losing.
+        if self.duellists().is_some_and(|duellists| duellists.contains(seat)) {
+            return Err(RoomError::CannotRemoveRival);
+        }
+        self.hand_to_bot(seat, now);
+        let owner = Message::person(&self.person(owner).name);
+        self.notify(message!("removed-by-owner", owner, name = Message::person(name)));
+        Ok(())
+    }
+
+    /// Takes out of the room what was only the business of a player who has deleted themselves. If they were its only
+    /// person, that is the whole room.
+    pub fn forget(&mut self, key: &Key, now: Millis) {
+        if self.knows(key) && self.config.keys().all(|held| held == key) {
+            self.changes.push(Change::Deleted);
+            return;
+        }
+        let Ok(seat) = self.seat(key) else { return };
+        let person = self.person_mut(seat);
+        person.contact = AlertAddresses::default();
+        person.muted_names.clear();
+        // Among aliases nothing may show, or the seat could be matched with a profile that has just gone.
+        if !self.is_hosted() {
+            if self.is_in_lobby() {
+                self.unseat(seat);
+            } else if self.live().is_some() {
+                self.hand_to_bot(seat, now);
+                self.notify(message!("left-for-good", name = Message::person(&self.person(seat).name)));
+            }
+        }
+        self.save_config();
+        self.collect_from_match();
+    }
+
+    fn hand_to_bot(&mut self, seat: Seat, now: Millis) {
+        self.substitute(seat, Substitute::Bot, now);
+        self.person_mut(seat).is_owner = false;
+        self.ensure_owner();
+        self.save_config();
+    }
+}

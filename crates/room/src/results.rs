@@ -1,0 +1,165 @@
+//! What a finished match adds to its people's careers. A room knows keys, and never whose they are.
+
+use garnet_core::{Seat, Seats};
+use garnet_match::{DealFate, DealRecord, ResultView, Scene};
+use garnet_protocol::{Finish, PlaceResult, Tally};
+
+use crate::ladder::Strength;
+use crate::{Key, Room, RoomState};
+
+#[derive(Clone, Debug)]
+pub struct MatchResults {
+    pub is_hosted: bool,
+    /// One for each key, the seats' in their order and then the hosts'.
+    pub seats: Vec<SeatResult>,
+    /// If there is one, `seats` has only its competitors.
+    pub rated: Option<RatedDuel>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SeatResult {
+    pub key: Key,
+    /// It has no rating yet.
+    pub result: PlaceResult,
+    /// What it adds for the game. A guest and a host have none.
+    pub game: Option<Tally>,
+    pub characters: Vec<Tally>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RatedDuel {
+    BetweenPeople,
+    AgainstBot { rating: f64 },
+}
+
+impl Room {
+    /// `None` until the match has finished.
+    pub fn results(&self) -> Option<MatchResults> {
+        let RoomState::Finished(archive) = &self.state else { return None };
+        let scene = &archive.scene;
+        let verdict = scene.verdict.as_ref()?;
+        let mut seats = vec![];
+        for seat in self.everyone().iter() {
+            if let Some(key) = self.person(seat).holder.key() {
+                seats.push(self.seat_result(key, seat, scene, verdict));
+            }
+        }
+        let host_keys = self.config.hosts().iter().filter_map(|host| host.holder.key());
+        seats.extend(host_keys.filter(|key| !self.has_seat(key)).map(|key| SeatResult {
+            key: key.clone(),
+            result: unranked(Finish::Hosted, verdict),
+            game: None,
+            characters: vec![],
+        }));
+        Some(MatchResults { is_hosted: self.is_hosted(), seats, rated: self.rated_duel() })
+    }
+
+    /// Whether nobody has seen the board yet, so that they cannot know whether they would like the result to count.
+    pub fn is_before_play(&self) -> bool {
+        self.is_in_lobby() || self.live().is_some_and(|live| !live.has_begun())
+    }
+
+    pub(crate) fn is_rated(&self) -> bool {
+        self.rated_duel().is_some()
+    }
+
+    /// A duel is rated if it has the usual options, no host, no hint, and no person among its onlookers.
+    fn rated_duel(&self) -> Option<RatedDuel> {
+        let is_usual = self.config.setup.options.is_empty() && !self.is_hosted() && !self.config.was_hinted;
+        if !is_usual {
+            return None;
+        }
+        let (duellists, onlookers) = self.config.people.split_at_checked(self.duellists()?.len())?;
+        // A bot that is no character has taken a person's place.
+        let is_stand_in =
+            self.config.people.iter().any(|person| person.is_bot() && person.character().is_none());
+        if is_stand_in || !onlookers.iter().all(|person| person.is_bot()) {
+            return None;
+        }
+        match (duellists[0].bot(), duellists[1].bot()) {
+            (None, None) => Some(RatedDuel::BetweenPeople),
+            (Some(_), Some(_)) => None,
+            (Some(bot), None) | (None, Some(bot)) => {
+                let strength = self.config.rung.and_then(Strength::of_rung).unwrap_or(Strength::of_bot(bot));
+                Some(RatedDuel::AgainstBot { rating: strength.rating(self.listing().edge) })
+            }
+        }
+    }
+
+    fn seat_result(&self, key: &Key, seat: Seat, scene: &Scene, verdict: &ResultView) -> SeatResult {
+        let Some(rank) = rank_of(seat, verdict) else {
+            let result = unranked(Finish::Guest, verdict);
+            return SeatResult { key: key.clone(), result, game: None, characters: vec![] };
+        };
+        let finish = if verdict.ranking.len() == 1 {
+            Finish::Tied
+        } else if verdict.winners.contains(seat) {
+            Finish::Won
+        } else {
+            Finish::Beaten
+        };
+        let others = ranked(verdict).without(seat);
+        let episodes = scene.programme.iter().flat_map(|programme| &programme.episodes);
+        let has_retried = episodes.filter_map(|episode| episode.retries).any(|retries| retries > 0);
+        let result = PlaceResult {
+            rank: Some(rank),
+            rival: others.only().map(|rival| self.person(rival).name.clone()),
+            rung: self.config.rung.filter(|_| self.config.setup.options.is_empty()),
+            was_helped: self.config.was_hinted || has_retried,
+            ..unranked(finish, verdict)
+        };
+
+        let name = &self.person(seat).name;
+        let records = scene.deals.as_ref().map_or(&[][..], |deals| &deals.records);
+        let mut characters = vec![];
+        for other in others.iter() {
+            let person = self.person(other);
+            let Some(character) = person.character() else { continue };
+            let between_them =
+                records.iter().filter(|record| record.from == person.name || record.to == person.name);
+            let is_above = rank_of(other, verdict).is_some_and(|theirs| rank < theirs);
+            characters.push(tally(&character.id, is_above, name, between_them));
+        }
+        let game = tally(self.game_id(), finish == Finish::Won, name, records.iter());
+        SeatResult { key: key.clone(), result, game: Some(game), characters }
+    }
+}
+
+fn ranked(verdict: &ResultView) -> Seats {
+    verdict.ranking.iter().flat_map(|tier| tier.iter()).collect()
+}
+
+/// Those who tie share the best of their ranks.
+fn rank_of(seat: Seat, verdict: &ResultView) -> Option<usize> {
+    let tier = verdict.ranking.iter().position(|tier| tier.contains(seat))?;
+    Some(1 + verdict.ranking[..tier].iter().map(|above| above.len()).sum::<usize>())
+}
+
+fn unranked(finish: Finish, verdict: &ResultView) -> PlaceResult {
+    PlaceResult {
+        finish,
+        rank: None,
+        competitors: ranked(verdict).len(),
+        rival: None,
+        rung: None,
+        was_helped: false,
+        rating: None,
+    }
+}
+
+/// One match of the person with this name, with those of the promises in `records` that they gave or were given.
+fn tally<'a>(id: &str, has_won: bool, name: &str, records: impl Iterator<Item = &'a DealRecord>) -> Tally {
+    let mut tally = Tally { id: id.to_owned(), played: 1, won: has_won.into(), ..Tally::default() };
+    for record in records.filter(|record| record.is_promise) {
+        let kept = u32::from(record.fate == DealFate::Kept);
+        let broken = u32::from(record.fate == DealFate::Broken);
+        if record.from == name {
+            tally.kept += kept;
+            tally.broken += broken;
+        } else if record.to == name {
+            tally.kept_to_them += kept;
+            tally.broken_to_them += broken;
+        }
+    }
+    tally
+}

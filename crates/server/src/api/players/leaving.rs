@@ -1,0 +1,39 @@
+//! Going through the rooms of a player who has been deleted. They can have thousands, so it is done afterwards.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use garnet_room::Room;
+
+use crate::api::remove_from_cache;
+use crate::error::ApiError;
+use crate::store::players::places::{self, LeftPlace};
+use crate::{AppState, threads};
+
+/// What a failure or a stop leaves undone is done at the next start, or after the next deletion.
+pub(crate) fn forget_deleted_players(app: &Arc<AppState>) {
+    let handle = app.rooms.background.handle.clone();
+    let app = app.clone();
+    threads::spawn(&handle, async move {
+        if let Err(error) = forget_all(&app).await {
+            tracing::error!(%error, "cannot take a deleted player out of their rooms");
+        }
+    });
+}
+
+async fn forget_all(app: &AppState) -> Result<(), ApiError> {
+    while let Some(LeftPlace { id, code, key }) = app.rooms.store.read(places::next_left).await? {
+        let forget = move |room: &mut Room, now| {
+            room.forget(&key, now);
+            Ok(())
+        };
+        match app.rooms.with_room(&code, forget).await {
+            Err(error) if error.status == StatusCode::SERVICE_UNAVAILABLE => return Err(error),
+            // A room that has gone, or that can never be opened, has nothing to change.
+            Ok(()) | Err(_) => {}
+        }
+        remove_from_cache(app, &code);
+        app.rooms.store.run(move |db| places::delete(db, id)).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,16 @@
+ladder = Ladder
+duel = Duel
+default-name = Player
+next-opponent = Next opponent
+rung-of = Rung { $rung } of { $rungs }
+challenge = Challenge { $name }
+easy = Easy
+casual = Casual
+sharp = Sharp
+genius = Genius
+next = Next
+beaten = Beaten
+again = Beaten. Play { $name } again
+topped = You have beaten them all
+topped-help = Choose another duel above, or tap a rung to play it again.
+ladder-help = Win a rung without a hint to open the next. A loss costs only rating.

@@ -1,0 +1,16 @@
+ladder = 도장 깨기
+duel = 게임
+default-name = 플레이어
+next-opponent = 다음 상대
+rung-of = { $rungs }단계 중 { $rung }단계
+challenge = { $name }에게 도전
+easy = 쉬움
+casual = 보통
+sharp = 어려움
+genius = 지니어스
+next = 다음
+beaten = 통과
+again = 통과. { $name }와(과) 다시 대결
+topped = 모든 도장을 깼습니다
+topped-help = 위에서 다른 게임을 고르거나, 단계를 눌러 다시 대결하세요.
+ladder-help = 힌트 없이 이기면 다음 단계가 열립니다. 져도 레이팅만 내려갑니다.

@@ -1,0 +1,11 @@
+mute = Mute
+unmute = Unmute
+block = Block
+blocked = Blocked
+remove = Remove
+cancel = Cancel
+confirm-removal = Yes, remove { $name }
+remove-from-lobby = { $name } will lose their seat. To keep them from joining again, block them first.
+remove-from-match = A bot will take { $name }'s seat, and everyone is told. This cannot be undone.
+mute-help = Muting hides someone's words from you in this room. They are not told.
+block-help = Someone you block is also never paired with you, and cannot join your tables. You can lift that on your page.
