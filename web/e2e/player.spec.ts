@@ -207,5 +207,5 @@ test("a ladder's first rung is played until it is won, which opens the second", 
   await expectAccessible(page);
   await openMyPage(page);
   await expect(figure(page, 'Rungs climbed')).toHaveText('1');
-  await expect(page.getByRole('region', { name: 'With the cast' })).toContainText('Beaten in 1 of');
+  await expect(page.getByRole('region', { name: 'With the cast' })).toContainText('came out ahead in 1 of');
 });

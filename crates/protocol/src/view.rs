@@ -79,6 +79,9 @@ pub struct RoomView {
     /// Whether the result will count towards ratings, as things stand. A hint ends that.
     #[serde(default)]
     pub is_rated: bool,
+    /// The people whom the viewer, as the owner, can take out of the lobby or the match now.
+    #[serde(default)]
+    pub removable: Seats,
     /// The names of the people whose words the viewer has asked not to see. A client is to hide their lines.
     #[serde(default)]
     pub muted: Vec<String>,

@@ -4,13 +4,26 @@ use garnet_core::{Message, Millis, Seat, Seats, Stakes, message};
 use garnet_protocol::Substitute;
 
 use crate::stored::AlertAddresses;
-use crate::{Change, Key, Room, RoomError};
+use crate::{Change, Key, Room, RoomError, RoomState};
 
 impl Room {
     /// The two competitors of a death match. They have the first seats.
     pub(crate) fn duellists(&self) -> Option<Seats> {
         let is_crowd = self.variant().roles.len() == 1 && self.config.people.len() > 2;
         (self.listing().stakes == Stakes::DeathMatch && !is_crowd).then_some(Seats::DUEL)
+    }
+
+    pub(crate) fn removable_by(&self, seat: Seat) -> Seats {
+        if !self.person(seat).is_owner {
+            return Seats::EMPTY;
+        }
+        let others = self.everyone().without(seat).filter(|other| !self.person(other).is_bot());
+        match self.state {
+            RoomState::Lobby => others,
+            // Otherwise an owner could get out of any duel that they were losing.
+            RoomState::Playing(_) => others - self.duellists().unwrap_or(Seats::EMPTY),
+            RoomState::Finished(_) => Seats::EMPTY,
+        }
     }
 
     /// Hosts have orders of their own for this.
@@ -21,8 +34,7 @@ impl Room {
         }
         self.require_live()?;
         let seat = self.other_person(owner, name)?;
-        // Otherwise an owner could get out of any duel that they were losing.
-        if self.duellists().is_some_and(|duellists| duellists.contains(seat)) {
+        if !self.removable_by(owner).contains(seat) {
             return Err(RoomError::CannotRemoveRival);
         }
         self.hand_to_bot(seat, now);

@@ -52,6 +52,7 @@ impl Room {
             is_listed: status == Status::Lobby && !self.config.openness.is_private(),
             seeks_opponent: self.seeks_opponent(),
             is_rated: status == Status::Playing && self.is_rated(),
+            removable: viewer.seat().map_or(Seats::EMPTY, |seat| self.removable_by(seat)),
             muted: viewer.seat().map(|seat| self.person(seat).muted_names.clone()).unwrap_or_default(),
             hosts: self.config.hosts().iter().map(|host| host.name.clone()).collect(),
             alerts: self.alerts_view(viewer),

@@ -236,6 +236,7 @@ export interface RoomView {
   is_listed: boolean;
   seeks_opponent: boolean;
   is_rated: boolean;
+  removable: Seat[];
   muted: string[];
   hosts: string[];
   alerts: AlertsView;

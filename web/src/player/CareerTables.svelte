@@ -74,7 +74,7 @@
           <Face {name} mood={broken > kept ? 'wary' : kept > broken ? 'warm' : 'neutral'} />
           <p class="small">
             <b class="display">{name}</b>
-            <span>{t('finished-above', { won, played })}</span>
+            <span>{t('finished-above', { player: career.name || t('nameless'), won, played })}</span>
             {#if kept_to_them + broken_to_them}
               <span class="muted">
                 {t('their-promises', { name, kept: kept_to_them, broken: broken_to_them })}

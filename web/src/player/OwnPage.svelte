@@ -45,7 +45,7 @@
         <CareerHeader career={{ ...career, name, portrait }}>
           <button class="quiet" onclick={() => (isEditing = true)}>{t('edit')}</button>
         </CareerHeader>
-        <CareerTables {career} {games} />
+        <CareerTables career={{ ...career, name }} {games} />
         <Matches {games} />
         <Settings />
         {#if isEditing}<ProfileDialog {portrait} onclose={() => (isEditing = false)} />{/if}

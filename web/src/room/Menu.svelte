@@ -74,27 +74,43 @@
       <Act {table} verb="resign" primary onsent={onclose}>{t('resign-confirm')}</Act>
     </div>
   {:else}
-    <button onclick={() => (page = 'share')}>{titles.share}</button>
-    {#if connection.token && isPlayers(connection.token)}
-      <button onclick={() => (page = 'device')}>{titles.device}</button>
-    {/if}
-    {#if connection.token}<button onclick={() => (page = 'move')}>{titles.move}</button>{/if}
-    <!-- While the server cannot be reached, there is no switching. -->
-    {#await workingSeats(connection.code, connection.token).catch(() => []) then others}
-      {#each others as seat (seat.token)}
-        <button onclick={() => onswitch(seat)}>{t('switch-to', { name: seat.name })}</button>
-      {/each}
-    {/await}
-    <a class="button" href={stagePath(connection.code)} target="_blank">{t('stage-link')}</a>
-    {#if connection.token}<button onclick={() => (page = 'alerts')}>{titles.alerts}</button>{/if}
-    {#if room.you !== null}<button onclick={() => (page = 'portrait')}>{titles.portrait}</button>{/if}
-    {#if room.you !== null && room.people.filter(({ bot }) => !bot).length > 1}
-      <button onclick={() => (page = 'people')}>{titles.people}</button>
-    {/if}
-    {#if room.scene}<button onclick={() => (page = 'records')}>{titles.records}</button>{/if}
-    {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>{t('resign')}</button>{/if}
+    <div class="pages">
+      <button onclick={() => (page = 'share')}>{titles.share}</button>
+      {#if connection.token && isPlayers(connection.token)}
+        <button onclick={() => (page = 'device')}>{titles.device}</button>
+      {/if}
+      {#if connection.token}<button onclick={() => (page = 'move')}>{titles.move}</button>{/if}
+      <!-- While the server cannot be reached, there is no switching. -->
+      {#await workingSeats(connection.code, connection.token).catch(() => []) then others}
+        {#each others as seat (seat.token)}
+          <button onclick={() => onswitch(seat)}>{t('switch-to', { name: seat.name })}</button>
+        {/each}
+      {/await}
+      <a class="button" href={stagePath(connection.code)} target="_blank">{t('stage-link')}</a>
+      {#if connection.token}<button onclick={() => (page = 'alerts')}>{titles.alerts}</button>{/if}
+      {#if room.you !== null}<button onclick={() => (page = 'portrait')}>{titles.portrait}</button>{/if}
+      {#if room.you !== null && room.people.filter(({ bot }) => !bot).length > 1}
+        <button onclick={() => (page = 'people')}>{titles.people}</button>
+      {/if}
+      {#if room.scene}<button onclick={() => (page = 'records')}>{titles.records}</button>{/if}
+      {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>{t('resign')}</button>{/if}
+    </div>
     <label class="button"><input type="checkbox" bind:checked={preference.music} />{t('music')}</label>
     <LanguageSwitch />
     <Fairness {commitment} seed={room.seed} />
   {/if}
 </Dialog>
+
+<style>
+  .pages {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+  }
+
+  .pages > * {
+    padding-inline: 0.4rem;
+    line-height: 1.15;
+    text-align: center;
+  }
+</style>

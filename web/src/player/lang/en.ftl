@@ -25,14 +25,14 @@ game = Game
 wins = Wins
 rating =
     { $pool ->
-        [people] Against people
-       *[bots] Against bots
+        [people] Rating v. people
+       *[bots] Rating v. bots
     }
 climbed = Ladder: rung { $climbed } won
 provisional = A rating starts at 1500. One with a ? rests on only a few matches.
 with-cast = With the cast
 # $won is how often the player finished above this character.
-finished-above = Beaten in { $won } of { $played }
+finished-above = { $player } came out ahead in { $won } of { $played }
 their-promises = Promises by { $name }: { $kept } kept, { $broken } broken
 promises-to-them = Promises to { $name }: { $kept } kept, { $broken } broken
 

@@ -25,13 +25,13 @@ game = 게임
 wins = 승리
 rating =
     { $pool ->
-        [people] 사람 상대
-       *[bots] 봇 상대
+        [people] 사람 상대 레이팅
+       *[bots] 봇 상대 레이팅
     }
 climbed = 도장 깨기 { $climbed }단계 통과
 provisional = 레이팅은 1500에서 시작합니다. ?가 붙은 레이팅은 아직 매치 수가 적습니다.
 with-cast = 출연진과의 전적
-finished-above = { $played }번 만나 { $won }번 앞섬
+finished-above = { $played }번 만나 { $player }이(가) { $won }번 앞섬
 their-promises = { $name }의 약속: 지킴 { $kept }, 어김 { $broken }
 promises-to-them = { $name }에게 한 약속: 지킴 { $kept }, 어김 { $broken }
 

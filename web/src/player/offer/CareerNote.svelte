@@ -27,12 +27,5 @@
       {hasClimbed ? t('rung-won', { rung }) : t('back-to-ladder')}
     </a>
   {/if}
-  {#if player.view?.needs_recovery}<div class="offer"><RecoveryOffer /></div>{/if}
+  <RecoveryOffer />
 {/if}
-
-<style>
-  /* It follows the result's buttons. */
-  .offer {
-    order: 1;
-  }
-</style>

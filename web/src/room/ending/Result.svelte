@@ -125,7 +125,6 @@
   {/if}
   {#if isFinished && actions}
     {const { commitment, onreplay } = $derived(actions)}
-    {#if connection.token}<CareerNote code={connection.code} token={connection.token} />{/if}
     <Mishap {task} />
     <p class="centred next" role="status">{room.rematch ? t('next-match-waiting') : ''}</p>
     <div class="actions">
@@ -147,6 +146,8 @@
         <button disabled={task.busy} onclick={() => (isChoosing = true)}>{t('another-game')}</button>
       {/if}
     </div>
+    <!-- It comes a moment late, so above the buttons it would move them. -->
+    {#if connection.token}<CareerNote code={connection.code} token={connection.token} />{/if}
     {#if isChoosing && !room.rematch}
       <NextGame games={table.games} {people} onpick={rematch} onclose={() => (isChoosing = false)} />
     {/if}

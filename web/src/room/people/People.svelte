@@ -12,7 +12,7 @@
   let { connection, room }: { connection: Connection; room: RoomView } = $props();
   const others = $derived(room.people.filter(({ bot }, seat) => !bot && seat !== room.you));
   const canBlock = $derived(!!player.view && !mayHaveAliases(room));
-  const canRemove = $derived(room.status !== 'finished' && !!room.people[room.you ?? -1]?.is_owner);
+  const removable = $derived(room.removable.map((seat) => room.people[seat].name));
   let blocked = $state<string[]>([]);
   /** The name of the person whose removal is being confirmed. */
   let removing = $state<string>();
@@ -56,7 +56,7 @@
               {blocked.includes(name) ? t('blocked') : t('block')}
             </button>
           {/if}
-          {#if canRemove}<button onclick={() => (removing = name)}>{t('remove')}</button>{/if}
+          {#if removable.includes(name)}<button onclick={() => (removing = name)}>{t('remove')}</button>{/if}
         </div>
       </li>
     {/each}
