@@ -20,12 +20,12 @@ const COPIES: &str = "BEGIN;
     CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999999) SELECT i FROM n;
     CREATE TEMP TABLE real_places AS SELECT * FROM places;
     INSERT INTO players (name, lang) SELECT 'P' || i, 'en' FROM n WHERE i <= 99998;
-    INSERT INTO devices (player, cookie, agent, seen) SELECT id, hex(randomblob(32)), '', 0 FROM players WHERE id > 2;
+    INSERT INTO devices (player, cookie, agent, added, seen) SELECT id, hex(randomblob(32)), '', 0, 0 FROM players WHERE id > 2;
     INSERT INTO rooms (code, charter) SELECT 'copy ' || i, '' FROM n;
     INSERT INTO archives SELECT 'copy ' || i, x'', x'' FROM n;
-    INSERT INTO places (player, room, key, game, since, is_from_start, result)
+    INSERT INTO places (player, room, key, seat, is_host, game, is_season, since, is_from_start, result)
         SELECT iif(player = 1 AND i % 20 = 0, 1, 3 + abs(random()) % 99998), 'copy ' || i, hex(randomblob(32)),
-            games.id, since, 1, result
+            seat, 0, games.id, 0, since, 1, result
         FROM n JOIN games ON games.rowid = 1 + i % (SELECT count(*) FROM games) CROSS JOIN real_places ORDER BY i;
     INSERT OR REPLACE INTO tallies SELECT player, 'game', game, 0, count(*), 0, 0, 0, 0, 0 FROM places GROUP BY player, game;
     INSERT OR REPLACE INTO ratings SELECT player, id, 0, 1500, 80, 0.06, played FROM tallies;

@@ -56,11 +56,12 @@ test('a player plays from two devices, and signs one out', async ({ visitor }) =
   const laptop = await visitor();
   await laptop.getByRole('link', { name: 'My page' }).click();
   await laptop.getByLabel('Code or link').fill('BCDFG-HJKMN');
-  await button(laptop, 'Sign in').click();
+  await button(laptop, 'Next').click();
   await expect(laptop.getByText('That code or link does not work')).toBeVisible();
   await expectAccessible(laptop);
   await laptop.getByLabel('Code or link').fill(code.toLowerCase());
-  await button(laptop, 'Sign in').click();
+  await button(laptop, 'Next').click();
+  await button(laptop, 'Sign in as Ann').click();
   await laptop.getByRole('link', { name: 'Wishing Well' }).click();
   for (const [device, other, amount] of [
     [laptop, phone, '51'],
@@ -75,13 +76,13 @@ test('a player plays from two devices, and signs one out', async ({ visitor }) =
 
   await openMyPage(phone);
   const devices = phone.getByRole('list', { name: 'Devices' }).getByRole('listitem');
-  await expect(devices).toHaveText([/Chrome · Linux\s+This device/, /Last here on/]);
+  await expect(devices).toHaveText([/Chrome · Linux.*This device/, /Last here on/]);
   await button(devices.last(), 'Sign out').click();
   await button(phone, 'Yes, sign it out').click();
   await expect(devices).toHaveCount(1);
   await expect(laptop.getByRole('dialog', { name: 'You are now watching' })).toBeVisible();
   await goTo(laptop, '/me');
-  await expect(laptop.getByText('Nothing here yet')).toBeVisible();
+  await expect(laptop.getByText('This device is signed out')).toBeVisible();
 });
 
 test("a host is offered a recovery link, and it brings their season to a new device with that device's own match", async ({
@@ -99,8 +100,9 @@ test("a host is offered a recovery link, and it brings their season to a new dev
   const fresh = await visitor();
   await invite(fresh, 'Wishing Well', 'Guest');
   await fresh.goto(link);
-  await expect(fresh.getByLabel("Bring this device's matches along")).toBeChecked();
-  await button(fresh, 'Sign in').click();
+  await expect(fresh.getByText('This device will become Kim')).toBeVisible();
+  await expectAccessible(fresh);
+  await button(fresh, 'Sign in, and bring them along').click();
   await expect(fresh.getByRole('heading', { name: 'Kim' })).toBeVisible();
   expect(fresh.url()).not.toContain('#');
   await goTo(fresh, '/');
@@ -179,7 +181,7 @@ test('a win is rated and counted, and a career is shared, downloaded and deleted
   expect([career.name, places[0].result.finish]).toEqual(['Annie', 'won']);
   await button(ann, 'Delete me').click();
   await button(ann, 'Yes, delete me').click();
-  await expect(ann.getByText('Nothing here yet')).toBeVisible();
+  await expect(ann.getByText('Your player has been deleted')).toBeVisible();
   await goTo(ann, '/');
   await expect(myMatches(ann)).toBeHidden();
   await bo.reload();

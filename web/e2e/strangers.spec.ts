@@ -16,7 +16,7 @@ async function playSomeone(page: Page, name: string) {
 
 async function choose(page: Page, name: string, action: string) {
   await button(page, 'Menu').click();
-  await button(page, 'Mute, block or remove').click();
+  await button(page, 'Mute or block').click();
   await button(page.getByRole('group', { name }), action).click();
 }
 
@@ -92,6 +92,15 @@ test('a table is private until its owner lists it, and its owner can remove a st
   await tables(bo).getByRole('link', { name: 'Zombie Game' }).click();
   await takeSeat(bo, 'Bo');
   await expect(bo.getByText('This table is listed')).toBeVisible();
+
+  const eve = await visitor(bo.url());
+  await takeSeat(eve, 'Eve');
+  await button(ann, 'Remove Eve').click();
+  await button(ann, 'Remove and block').click();
+  await button(eve.getByRole('dialog', { name: 'You are now watching' }), 'Close').click();
+  await button(eve, 'Take a seat').click();
+  await expect(eve.getByText('You cannot join this table')).toBeVisible();
+
   await fillSeats(ann);
   await start(ann, bo);
 

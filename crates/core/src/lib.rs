@@ -55,7 +55,7 @@ pub use ledger::{Account, Balances, Ledger, MOST_GARNETS, PaymentReason, Posting
 pub use log::{GameEvent, Showing};
 pub use map_seats::MapSeats;
 pub use message::{Label, Language, Message, Reader};
-pub use names::{check_name, check_stored_name, stand_in_names};
+pub use names::{LONGEST_NAME, check_name, check_stored_name, stand_in_names};
 pub use narrate::Narrate;
 pub use outcome::{Ending, EndingDetail, Exceptions, OpenResult, Outcome, Placing};
 pub use refusal::{Reason, Refusal};

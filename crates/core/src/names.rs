@@ -6,7 +6,7 @@ use crate::words::{self, fold, plain};
 use crate::{Message, message};
 
 /// The longest name, in characters.
-const LONGEST_NAME: usize = 24;
+pub const LONGEST_NAME: usize = 24;
 
 /// Tidies a name, and refuses one that a script could not hold, or that people or moves could mistake for any that are
 /// `taken`.

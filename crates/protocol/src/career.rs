@@ -1,15 +1,22 @@
-//! What a player has done: their results, ratings and ladders.
+//! Who a player is, and what they have done: their results, ratings and ladders.
 
 use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Profile;
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Profile {
+    /// It is empty until they have given one.
+    pub name: String,
+    /// Null until they have chosen one. A career then has the one that rooms give to their name.
+    pub portrait: Option<String>,
+    pub lang: String,
+}
 
 /// How a match ended for one place. It is stored as it is sent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PlaceResult {
     pub finish: Finish,
-    /// From 1. Null for a guest and for a host.
+    /// From 1. Null for someone who did not compete to the end.
     pub rank: Option<usize>,
     pub competitors: usize,
     /// The name of the other competitor, if there were two.
@@ -22,6 +29,12 @@ pub struct PlaceResult {
     pub rating: Option<RatingChange>,
 }
 
+impl PlaceResult {
+    pub fn unranked(finish: Finish, competitors: usize) -> Self {
+        Self { finish, rank: None, competitors, rival: None, rung: None, was_helped: false, rating: None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Finish {
@@ -32,6 +45,8 @@ pub enum Finish {
     /// They had a seat, but did not compete.
     Guest,
     Hosted,
+    /// Somebody else had the place by the end.
+    Left,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -39,6 +54,8 @@ pub struct RatingChange {
     pub pool: RatingPool,
     pub before: i32,
     pub after: i32,
+    /// As for a [`Rating`].
+    pub is_provisional: bool,
 }
 
 /// Whom a rating was earned against.

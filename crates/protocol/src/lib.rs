@@ -24,7 +24,7 @@ mod view;
 pub use self::action::{Action, LONGEST_LINE, LobbyChange};
 pub use self::alerts::{AlertChange, AlertsView, Device};
 pub use self::career::{
-    Career, Finish, LadderProgress, PlaceResult, Rating, RatingChange, RatingPool, Rung, Tally,
+    Career, Finish, LadderProgress, PlaceResult, Profile, Rating, RatingChange, RatingPool, Rung, Tally,
 };
 pub use self::cast::{CastLayout, CastPreview, CastRow, Entrant};
 pub use self::characters::{CharacterView, NamedGame};
@@ -34,7 +34,7 @@ pub use self::host::{
 pub use self::http::{ClaimRequest, ErrorBody, JoinRequest, NewRoom, RoomAccess, RulePage, TransferRequest};
 pub use self::player::{
     BlockedPlayer, LinkRequest, PlaceRequest, PlayerChange, PlayerDevice, PlayerPlace, PlayerSettings,
-    PlayerView, Profile, ProfileChange, SignInRequest,
+    PlayerView, ProfileChange, SignInRequest,
 };
 pub use self::practice_round::{PracticeRound, PracticeStep};
 pub use self::replay::{CoachNote, Coaching, Replay, ReplayFrame};

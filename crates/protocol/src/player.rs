@@ -3,26 +3,19 @@
 use garnet_core::schema::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::PlaceResult;
+use crate::{PlaceResult, Profile};
 
 /// What the site needs to know of its player at each visit.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct PlayerView {
     #[serde(flatten)]
     pub profile: Profile,
-    /// The latest 100 of their places in unfinished rooms, and the latest 20 in finished ones.
+    /// 100 of their places in unfinished rooms, seasons first, and the latest 20 in finished ones.
     pub places: Vec<PlayerPlace>,
-    /// Whether they have a season or a record that only this device's cookie leads to.
+    /// Whether this is their only device, and they have no recovery link.
+    pub has_one_way_in: bool,
+    /// Whether that is so, and they have a season or a record to lose.
     pub needs_recovery: bool,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Profile {
-    /// It is empty until they have given one.
-    pub name: String,
-    /// Null until they have chosen one. A career then has the one that rooms give to their name.
-    pub portrait: Option<String>,
-    pub lang: String,
 }
 
 /// Makes a player, or changes one. What is left out stays as it is.
@@ -40,8 +33,8 @@ pub struct PlayerPlace {
     /// A later place has a higher number.
     pub number: i64,
     pub code: String,
-    /// It works as a token does, but only along with the player's cookie.
-    pub token: String,
+    /// It works as a token does, but only along with the player's cookie. Null if the place is no longer theirs.
+    pub token: Option<String>,
     pub game: String,
     /// When it became the player's, in milliseconds since 1970.
     pub since: u64,
@@ -72,8 +65,12 @@ pub struct PlayerDevice {
     pub id: i64,
     /// The `User-Agent` with which it was added.
     pub agent: String,
-    /// When it last opened the site, to the day, in milliseconds since 1970.
+    /// In milliseconds since 1970.
+    pub added: u64,
+    /// When it last opened the site, to the day.
     pub seen: u64,
+    /// Whether the recovery link was made on it. That link ends if another device signs it out.
+    pub made_recovery: bool,
     /// Whether it is the one that asks.
     pub is_current: bool,
 }
@@ -108,7 +105,8 @@ pub enum PlayerChange {
     Solved {
         days: Vec<u32>,
     },
-    /// Deletes the player, with every room in which they were the only person.
+    /// Deletes the player, with every room in which they were the only person. It is refused while they are the
+    /// only host of other people's unfinished room.
     Delete,
 }
 
@@ -132,6 +130,7 @@ pub struct SignInRequest {
     /// A device's code, or a recovery link's secret.
     pub secret: String,
     /// If this device already has another player, whether their places and record go to the one that it signs in as.
+    /// It is refused unless that player `has_one_way_in`.
     #[serde(default)]
     pub combine: bool,
 }

@@ -46,9 +46,13 @@ impl Room {
     /// Takes out of the room what was only the business of a player who has deleted themselves. If they were its only
     /// person, that is the whole room.
     pub fn forget(&mut self, key: &Key, now: Millis) {
-        if self.knows(key) && self.config.keys().all(|held| held == key) {
+        if self.is_alone(key) {
             self.changes.push(Change::Deleted);
             return;
+        }
+        if self.is_host(key) && self.has_other_host(key) {
+            self.hosting_mut().hosts.retain(|host| !host.holder.is(key));
+            self.save_config();
         }
         let Ok(seat) = self.seat(key) else { return };
         let person = self.person_mut(seat);
@@ -65,6 +69,20 @@ impl Room {
         }
         self.save_config();
         self.collect_from_match();
+    }
+
+    /// Whether other people would be left in an unfinished room with nobody to run it.
+    pub fn needs_host(&self, key: &Key) -> bool {
+        let is_finished = matches!(self.state, RoomState::Finished(_));
+        self.is_host(key) && !self.has_other_host(key) && !self.is_alone(key) && !is_finished
+    }
+
+    fn is_alone(&self, key: &Key) -> bool {
+        self.knows(key) && self.config.keys().all(|held| held == key)
+    }
+
+    fn has_other_host(&self, key: &Key) -> bool {
+        self.config.hosts().iter().filter_map(|host| host.holder.key()).any(|other| other != key)
     }
 
     fn hand_to_bot(&mut self, seat: Seat, now: Millis) {

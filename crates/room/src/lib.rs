@@ -70,10 +70,10 @@ use self::race::RaceQueue;
 pub use self::replay::demonstration;
 pub use self::report::ReportFormat;
 pub use self::requests::{ActionResult, Arrival};
-pub use self::results::{MatchResults, RatedDuel, SeatResult};
 pub use self::room_file::{ExportWriter, Imported, ImportedPart, Importer, RoomExport};
 pub use self::stored::{
-    Archive, Change, ChatBlock, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, SeasonSegment, Stored,
+    Archive, Change, ChatBlock, ChatCounts, ChatLine, Key, LoggedInput, MatchResults, RatedDuel, RoomConfig,
+    SeasonSegment, SeatResult, Stored,
 };
 pub use self::subscriber::Subscriber;
 

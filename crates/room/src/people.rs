@@ -31,6 +31,11 @@ impl Room {
         self.find_seat(|person| person.holder.is(key)).ok_or(RoomError::UnknownToken)
     }
 
+    /// The name on the seat that a key holds.
+    pub fn seat_name(&self, key: &Key) -> Option<&str> {
+        Some(&self.person(self.seat(key).ok()?).name)
+    }
+
     pub(crate) fn has_seat(&self, key: &Key) -> bool {
         self.seat(key).is_ok()
     }

@@ -1,36 +1,11 @@
-//! What a finished match adds to its people's careers. A room knows keys, and never whose they are.
+//! Working out what a finished match adds to its people's careers.
 
-use garnet_core::{Seat, Seats};
+use garnet_core::{Seat, Seats, Stakes};
 use garnet_match::{DealFate, DealRecord, ResultView, Scene};
 use garnet_protocol::{Finish, PlaceResult, Tally};
 
 use crate::ladder::Strength;
-use crate::{Key, Room, RoomState};
-
-#[derive(Clone, Debug)]
-pub struct MatchResults {
-    pub is_hosted: bool,
-    /// One for each key, the seats' in their order and then the hosts'.
-    pub seats: Vec<SeatResult>,
-    /// If there is one, `seats` has only its competitors.
-    pub rated: Option<RatedDuel>,
-}
-
-#[derive(Clone, Debug)]
-pub struct SeatResult {
-    pub key: Key,
-    /// It has no rating yet.
-    pub result: PlaceResult,
-    /// What it adds for the game. A guest and a host have none.
-    pub game: Option<Tally>,
-    pub characters: Vec<Tally>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RatedDuel {
-    BetweenPeople,
-    AgainstBot { rating: f64 },
-}
+use crate::{Key, MatchResults, RatedDuel, Room, RoomState, SeatResult};
 
 impl Room {
     /// `None` until the match has finished.
@@ -47,16 +22,26 @@ impl Room {
         let host_keys = self.config.hosts().iter().filter_map(|host| host.holder.key());
         seats.extend(host_keys.filter(|key| !self.has_seat(key)).map(|key| SeatResult {
             key: key.clone(),
-            result: unranked(Finish::Hosted, verdict),
+            seat: None,
+            result: PlaceResult::unranked(Finish::Hosted, ranked(verdict).len()),
             game: None,
             characters: vec![],
         }));
-        Some(MatchResults { is_hosted: self.is_hosted(), seats, rated: self.rated_duel() })
+        Some(MatchResults {
+            is_hosted: self.is_hosted(),
+            competitors: ranked(verdict).len(),
+            seats,
+            rated: self.rated_duel(),
+        })
     }
 
     /// Whether nobody has seen the board yet, so that they cannot know whether they would like the result to count.
     pub fn is_before_play(&self) -> bool {
         self.is_in_lobby() || self.live().is_some_and(|live| !live.has_begun())
+    }
+
+    pub fn is_season(&self) -> bool {
+        self.listing().stakes == Stakes::Season
     }
 
     pub(crate) fn is_rated(&self) -> bool {
@@ -87,9 +72,16 @@ impl Room {
     }
 
     fn seat_result(&self, key: &Key, seat: Seat, scene: &Scene, verdict: &ResultView) -> SeatResult {
+        let name = &self.person(seat).name;
         let Some(rank) = rank_of(seat, verdict) else {
-            let result = unranked(Finish::Guest, verdict);
-            return SeatResult { key: key.clone(), result, game: None, characters: vec![] };
+            let result = PlaceResult::unranked(Finish::Guest, ranked(verdict).len());
+            return SeatResult {
+                key: key.clone(),
+                seat: Some(name.clone()),
+                result,
+                game: None,
+                characters: vec![],
+            };
         };
         let finish = if verdict.ranking.len() == 1 {
             Finish::Tied
@@ -106,10 +98,9 @@ impl Room {
             rival: others.only().map(|rival| self.person(rival).name.clone()),
             rung: self.config.rung.filter(|_| self.config.setup.options.is_empty()),
             was_helped: self.config.was_hinted || has_retried,
-            ..unranked(finish, verdict)
+            ..PlaceResult::unranked(finish, ranked(verdict).len())
         };
 
-        let name = &self.person(seat).name;
         let records = scene.deals.as_ref().map_or(&[][..], |deals| &deals.records);
         let mut characters = vec![];
         for other in others.iter() {
@@ -121,7 +112,7 @@ impl Room {
             characters.push(tally(&character.id, is_above, name, between_them));
         }
         let game = tally(self.game_id(), finish == Finish::Won, name, records.iter());
-        SeatResult { key: key.clone(), result, game: Some(game), characters }
+        SeatResult { key: key.clone(), seat: Some(name.clone()), result, game: Some(game), characters }
     }
 }
 
@@ -133,18 +124,6 @@ fn ranked(verdict: &ResultView) -> Seats {
 fn rank_of(seat: Seat, verdict: &ResultView) -> Option<usize> {
     let tier = verdict.ranking.iter().position(|tier| tier.contains(seat))?;
     Some(1 + verdict.ranking[..tier].iter().map(|above| above.len()).sum::<usize>())
-}
-
-fn unranked(finish: Finish, verdict: &ResultView) -> PlaceResult {
-    PlaceResult {
-        finish,
-        rank: None,
-        competitors: ranked(verdict).len(),
-        rival: None,
-        rung: None,
-        was_helped: false,
-        rating: None,
-    }
 }
 
 /// One match of the person with this name, with those of the promises in `records` that they gave or were given.

@@ -1,6 +1,6 @@
 //! Playing with people whom one does not know: listed tables, pairing, muting and blocking.
 
-use garnet_core::{Millis, Seat, Seed, Stakes, Tempo};
+use garnet_core::{LONGEST_NAME, Millis, Seat, Seed, Stakes, Tempo};
 use garnet_protocol::{ListedTable, NewRoom, RoomTerms};
 
 use crate::stored::{Holder, Openness};
@@ -43,7 +43,8 @@ impl Room {
         }
         // They could not know the other's name, so having the same one must not keep them apart.
         if self.join_with_portrait(name, key.clone(), portrait).is_err() {
-            self.join_with_portrait(&format!("{name} 2"), key, portrait)?;
+            let shortened: String = name.chars().take(LONGEST_NAME - 2).collect();
+            self.join_with_portrait(&format!("{shortened} 2"), key, portrait)?;
         }
         self.start_if_paired(now);
         Ok(())
@@ -98,6 +99,17 @@ impl Room {
         let owner = self.config.people.iter().find(|person| person.is_owner).filter(|_| !self.is_hosted());
         if owner.and_then(|owner| owner.holder.key()).is_some_and(|key| blockers.contains(key)) {
             return Err(LobbyError::NotOpenToYou.into());
+        }
+        Ok(())
+    }
+
+    /// Refuses a rematch between two people, if the other is among those who have blocked the one who asks.
+    pub fn check_not_blocked_by_rival(&self, blockers: &[Key]) -> Result<(), RoomError> {
+        if !self.is_hosted()
+            && self.config.keys().count() == 2
+            && blockers.iter().any(|key| self.has_seat(key))
+        {
+            return Err(LobbyError::NoRematch.into());
         }
         Ok(())
     }

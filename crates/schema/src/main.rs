@@ -6,8 +6,8 @@ use garnet_match::{Listing, TalkOptions, shared_verbs};
 use garnet_protocol::{
     AlertChange, Career, CastPreview, CharacterView, ClaimRequest, ClientMessage, Coaching, ErrorBody,
     JoinRequest, LinkRequest, ListedTable, NewRoom, PairingRequest, PlaceRequest, PlayerChange,
-    PlayerSettings, PlayerView, PracticeRound, ProfileChange, Replay, RoomAccess, RoomView, RulePage, Rung,
-    ServerMessage, SignInRequest, TransferRequest, UnderstandRequest, Understanding,
+    PlayerSettings, PlayerView, PracticeRound, Profile, ProfileChange, Replay, RoomAccess, RoomView,
+    RulePage, Rung, ServerMessage, SignInRequest, TransferRequest, UnderstandRequest, Understanding,
 };
 use garnet_season::ScheduleReview;
 use schemars::JsonSchema;
@@ -51,6 +51,7 @@ struct Responses {
     review: ScheduleReview,
     cast: CastPreview,
     player: PlayerView,
+    profile: Profile,
     settings: PlayerSettings,
     career: Career,
     rung: Rung,

@@ -15,7 +15,10 @@ CREATE TABLE devices (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     cookie TEXT NOT NULL UNIQUE,
     agent TEXT NOT NULL,
+    added INTEGER NOT NULL,
     seen INTEGER NOT NULL,
+    -- Whether it made the player's current recovery link, and so may still hold it.
+    made_recovery INTEGER NOT NULL DEFAULT 0,
     -- The short code with which this device is adding another, and when that stops working.
     code TEXT UNIQUE,
     code_expires INTEGER
@@ -29,12 +32,20 @@ CREATE TABLE places (
     player INTEGER REFERENCES players ON DELETE SET NULL,
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     key TEXT NOT NULL,
+    -- The name on the seat. Null for a host without one.
+    seat TEXT,
+    is_host INTEGER NOT NULL,
     game TEXT NOT NULL,
+    is_season INTEGER NOT NULL,
     since INTEGER NOT NULL,
-    -- Whether the player had it before play began. Only then can it be rated.
+    -- Whether the player had it before play began. It is their rating that the seat plays for, whoever finishes.
     is_from_start INTEGER NOT NULL,
+    -- Whether the room still knows the key. A place that is lost in the lobby is deleted instead.
+    is_held INTEGER NOT NULL DEFAULT 1,
     -- The JSON of a `PlaceResult`, once the match has finished.
     result TEXT,
+    -- Whether that result is in the player's totals. A seat's is in only one player's.
+    is_counted INTEGER NOT NULL DEFAULT 0,
     UNIQUE (key, room)
 ) STRICT;
 CREATE INDEX places_by_room ON places (room);

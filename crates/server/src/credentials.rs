@@ -1,5 +1,9 @@
 //! Who is asking: a player's cookie, and the key that a token stands for.
 //!
+//! There are three kinds of token. The one that took a seat hashes to the seat's key. One that ends in `_player` names a
+//! key, and needs the cookie of the player whose place that is. One that ends in `_link` was made by such a player's
+//! device, to hand the seat to somebody else.
+//!
 //! Another site can make a browser send the cookie, so it counts only on a request that no other site can make: one
 //! with the `Garnet-Player` header, or a socket with an `Origin`, which the [guard](crate::guard) has checked.
 
@@ -10,7 +14,7 @@ use headers::{Cookie, HeaderMapExt};
 use tokio::sync::broadcast;
 
 use crate::secrets::PLAYERS_TOKEN_SUFFIX;
-use crate::store::players::devices::{self, SignedInDevice};
+use crate::store::players::devices;
 use crate::store::players::places;
 use crate::store::{Store, StoreError};
 
@@ -85,7 +89,7 @@ impl PlayerCookies {
         HeaderValue::try_from(cookie).expect("a secret is hex digits, or came in a header")
     }
 
-    /// Closes the sockets that these devices have opened with their cookies.
+    /// Closes the sockets whose tokens depend on these devices.
     pub(crate) fn announce_sign_outs(&self, devices: impl IntoIterator<Item = i64>) {
         for device in devices {
             // There may be no socket at all.
@@ -98,11 +102,15 @@ impl PlayerCookies {
     }
 }
 
+pub(crate) fn is_link_token(token: &str) -> bool {
+    token.ends_with(LINK_TOKEN_SUFFIX)
+}
+
 /// What a token opens.
 pub(crate) struct Credential {
     pub(crate) key: Key,
-    /// The device whose cookie the token needed.
-    pub(crate) device: Option<SignedInDevice>,
+    /// The id of the device that the token depends on, by its cookie or because it made the token.
+    pub(crate) device: Option<i64>,
 }
 
 impl Credential {
@@ -120,15 +128,17 @@ impl Credential {
             return store
                 .read(move |db| match devices::find(db, &cookie)? {
                     Some(device) if places::has_key(db, device.player, &key)? => {
-                        Ok(Self { key, device: Some(device) })
+                        Ok(Self { key, device: Some(device.id) })
                     }
                     _ => Ok(Self { key: own_key, device: None }),
                 })
                 .await;
         }
-        if token.ends_with(LINK_TOKEN_SUFFIX) {
-            let key = store.read(move |db| Ok(places::key_of_link(db, &own_key)?.unwrap_or(own_key))).await?;
-            return Ok(Self { key, device: None });
+        if is_link_token(token) {
+            let link = own_key.clone();
+            if let Some((key, device)) = store.read(move |db| places::find_link(db, &link)).await? {
+                return Ok(Self { key, device: Some(device) });
+            }
         }
         Ok(Self { key: own_key, device: None })
     }

@@ -20,7 +20,6 @@ use crate::error::ApiError;
 use crate::metrics::GaugeGuard;
 use crate::rate_limit::quota;
 use crate::rooms::{ConnectionId, RoomCommand, RoomConnection, RoomManager, SharedLag};
-use crate::store::players::devices::SignedInDevice;
 use garnet_protocol::{ClientMessage, ServerMessage};
 
 /// A longer message is refused.
@@ -39,9 +38,9 @@ const PING_EVERY: Duration = Duration::from_secs(15);
 /// How long a client can take to say hello, answer a ping or accept a message.
 const CLIENT_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// A socket's cookie, and the news by which it learns that its device has been signed out.
+/// A socket's cookie, and the news by which it learns that a device has been signed out.
 pub(crate) struct SocketCookie {
-    pub(crate) secret: DeviceSecret,
+    pub(crate) secret: Option<DeviceSecret>,
     pub(crate) sign_outs: broadcast::Receiver<i64>,
 }
 
@@ -49,7 +48,7 @@ pub(crate) fn upgrade(
     upgrade: WebSocketUpgrade,
     rooms: Arc<RoomManager>,
     code: String,
-    cookie: Option<SocketCookie>,
+    cookie: SocketCookie,
 ) -> Response {
     upgrade
         .read_buffer_size(BUFFER)
@@ -59,7 +58,7 @@ pub(crate) fn upgrade(
         .on_upgrade(move |socket| serve(socket, rooms, code, cookie))
 }
 
-async fn serve(socket: WebSocket, rooms: Arc<RoomManager>, code: String, cookie: Option<SocketCookie>) {
+async fn serve(socket: WebSocket, rooms: Arc<RoomManager>, code: String, cookie: SocketCookie) {
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
     let _counted = GaugeGuard::new(&rooms.metrics.sockets);
@@ -93,12 +92,12 @@ impl SocketEnd {
     }
 }
 
-/// It never ends for a socket whose token needed no cookie.
-async fn until_signed_out(cookie: Option<SocketCookie>, device: Option<SignedInDevice>) -> SocketEnd {
-    let (Some(mut cookie), Some(device)) = (cookie, device) else { return std::future::pending().await };
+/// It never ends for a socket whose token depends on no device.
+async fn until_signed_out(mut cookie: SocketCookie, device: Option<i64>) -> SocketEnd {
+    let Some(device) = device else { return std::future::pending().await };
     loop {
         match cookie.sign_outs.recv().await {
-            Ok(id) if id == device.id => return SocketEnd::Refused(ApiError::signed_out()),
+            Ok(id) if id == device => return SocketEnd::Refused(ApiError::signed_out()),
             Ok(_) => {}
             // Some news has been missed. The client connects again, and its cookie is checked then.
             Err(_) => return SocketEnd::Dropped,
@@ -121,8 +120,8 @@ struct SocketSession {
 }
 
 impl SocketSession {
-    async fn run(&mut self, code: &str, cookie: Option<SocketCookie>) -> Result<(), SocketEnd> {
-        let (subscriber, device) = self.receive_hello(cookie.as_ref().map(|cookie| &cookie.secret)).await?;
+    async fn run(&mut self, code: &str, cookie: SocketCookie) -> Result<(), SocketEnd> {
+        let (subscriber, device) = self.receive_hello(cookie.secret.as_ref()).await?;
         let mailbox = self.rooms.mailbox(code);
         let (outbox, mut from_room) = mpsc::channel(OUTBOX);
         let connection = Box::new(RoomConnection { subscriber, outbox, lag: self.lag.clone() });
@@ -133,11 +132,11 @@ impl SocketSession {
         end
     }
 
-    /// Also gives the device whose cookie the hello's token needed, if it did.
+    /// Also gives the id of the device that the hello's token depends on, if any.
     async fn receive_hello(
         &mut self,
         cookie: Option<&DeviceSecret>,
-    ) -> Result<(Subscriber, Option<SignedInDevice>), SocketEnd> {
+    ) -> Result<(Subscriber, Option<i64>), SocketEnd> {
         let Ok(first) = timeout(CLIENT_TIMEOUT, self.socket.recv()).await else {
             return Err(SocketEnd::bad_request(message!("no-hello")));
         };

@@ -90,7 +90,7 @@ export const isPlayers = (token: string): boolean => token.endsWith('_player');
 
 /** Adds one of the player's places, unless it is known. */
 export function keepPlace({ code, token, since }: PlayerPlace): void {
-  if (!find({ code, token })) store({ code, token }, { since });
+  if (token && !find({ code, token })) store({ code, token }, { since });
 }
 
 export const markDeclined = (ticket: Ticket): void => store(ticket, { declined: Date.now() });

@@ -14,12 +14,14 @@ const RETRY_AFTER = 86_400_000;
 class Player {
   /** Null while this browser has no player. */
   view = $state.raw<PlayerView | null>(null);
-  #making?: Promise<void>;
+  #making?: Promise<unknown>;
 
   /** Begins a visit. It is done once the seats in `room` are ready to use, and it never fails. */
   async arrive(room?: string): Promise<void> {
     await this.refresh(room);
     if (this.view) followPlayersLanguage(this.view.lang);
+    // Several tabs can be restored at once, and must not each make a player.
+    if (!this.view && document.hidden) return;
     const loose = heldSeats().filter(({ token, doubt }) => !isPlayers(token) && doubt !== 'refused');
     await this.#adoptAll(loose.filter(({ code }) => code === room));
     const due = loose.filter(
@@ -44,10 +46,17 @@ class Player {
   /** Makes the player, unless there is one. */
   async require(): Promise<void> {
     if (this.view) return;
-    const profile = { name: keepsakes.name() || undefined, portrait: keepsakes.portrait() };
-    this.#making ??= this.save(profile).finally(() => (this.#making = undefined));
+    // Plain HTTP has no locks.
+    const making = () => navigator.locks?.request('garnet.player', this.#make) ?? this.#make();
+    this.#making ??= making().finally(() => (this.#making = undefined));
     await this.#making;
   }
+
+  /** Another tab may have made one meanwhile, and a second player's cookie would take the place of theirs. */
+  #make = async (): Promise<void> => {
+    this.take(await call<PlayerView | null>('/me'));
+    if (!this.view) await this.save({ name: keepsakes.name() || undefined, portrait: keepsakes.portrait() });
+  };
 
   async save(body: ProfileChange): Promise<void> {
     this.take(await call<PlayerView>('/me', { method: 'POST', body }));
@@ -70,7 +79,7 @@ class Player {
       if (adopted.token !== token) replaceToken({ code, token }, adopted.token);
       return adopted;
     } catch (error) {
-      if (error instanceof ApiError && [401, 404].includes(error.status)) markDeclined({ code, token });
+      if (error instanceof ApiError && [401, 404, 409].includes(error.status)) markDeclined({ code, token });
       return { code, token };
     }
   }

@@ -86,7 +86,7 @@ export type ActKind =
 export type Setting = number | boolean | string;
 export type PathKey = string | number;
 export type KeyPath = PathKey[];
-export type Finish = ('won' | 'beaten' | 'hosted') | 'tied' | 'guest';
+export type Finish = ('won' | 'beaten' | 'hosted') | 'tied' | 'guest' | 'left';
 export type RatingPool = 'people' | 'bots';
 export type ServerMessage =
   | { type: 'update'; update: Update }
@@ -110,6 +110,7 @@ export interface Responses {
   review: Review;
   cast: CastPreview;
   player: PlayerView;
+  profile: Profile;
   settings: PlayerSettings;
   career: Career;
   rung: Rung;
@@ -690,12 +691,13 @@ export interface PlayerView {
   portrait: string | null;
   lang: string;
   places: PlayerPlace[];
+  has_one_way_in: boolean;
   needs_recovery: boolean;
 }
 export interface PlayerPlace {
   number: number;
   code: string;
-  token: string;
+  token: string | null;
   game: string;
   since: number;
   result: PlaceResult | null;
@@ -713,6 +715,12 @@ export interface RatingChange {
   pool: RatingPool;
   before: number;
   after: number;
+  is_provisional: boolean;
+}
+export interface Profile {
+  name: string;
+  portrait: string | null;
+  lang: string;
 }
 export interface PlayerSettings {
   devices: PlayerDevice[];
@@ -723,7 +731,9 @@ export interface PlayerSettings {
 export interface PlayerDevice {
   id: number;
   agent: string;
+  added: number;
   seen: number;
+  made_recovery: boolean;
   is_current: boolean;
 }
 export interface BlockedPlayer {

@@ -49,7 +49,7 @@
     {#if player.view?.needs_recovery}
       <Lazy load={() => import('../player/offer/RecoveryOffer.svelte')} props={{}} />
     {/if}
-    <WaysToPlay {games} />
+    <WaysToPlay {games} waiting={tables.filter(({ seeks_opponent }) => seeks_opponent).length} />
     {#if tables.length}
       <Lazy load={() => import('./tables/Tables.svelte')} props={{ games, tables }} />
     {/if}

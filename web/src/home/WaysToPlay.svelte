@@ -9,7 +9,8 @@
   import OpeningDialog from './OpeningDialog.svelte';
   import { EVENING, FIRST_DUEL, FIRST_SEASON } from './suggestions';
 
-  let { games }: { games: Listing[] } = $props();
+  /** `waiting` is how many people want a duel now. */
+  let { games, waiting }: { games: Listing[]; waiting: number } = $props();
   let code = $state('');
   let isPairing = $state(false);
   const opening = new Opening();
@@ -83,8 +84,8 @@
     <h2>{t('find-rival')}</h2>
     <p class="muted">{t('find-rival-about')}</p>
     <div class="pair">
-      <button onclick={() => (isPairing = true)}>
-        {t('play-someone')}<span class="small">{t('play-someone-about')}</span>
+      <button class={{ primary: waiting }} onclick={() => (isPairing = true)}>
+        {t('play-someone')}<span class="small">{t('play-someone-about', { waiting })}</span>
       </button>
       <a class="button" href={ladderPath(FIRST_DUEL)}>
         {t('climb')}<span class="small">{t('climb-about')}</span>

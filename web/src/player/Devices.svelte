@@ -1,25 +1,21 @@
 <!-- The devices that are signed in as the player. -->
 <script lang="ts">
-  import Bowser from 'bowser';
   import type { PlayerDevice } from '../api/responses.gen';
   import { t } from '../wording';
-  import { shortDate } from './dates';
+  import { dateAndTime, shortDate } from './dates';
+  import { deviceName } from './deviceName';
 
   let { devices, onsignout }: { devices: PlayerDevice[]; onsignout: (device: PlayerDevice) => void } =
     $props();
-
-  function nameOf({ agent }: PlayerDevice): string {
-    const parsed = agent ? Bowser.parse(agent) : undefined;
-    return [parsed?.browser.name, parsed?.os.name].filter(Boolean).join(' · ') || t('unknown-device');
-  }
 </script>
 
 <ul class="plain-list" aria-label={t('devices')}>
   {#each devices as device (device.id)}
     <li>
       <span>
-        {nameOf(device)}<br />
+        {deviceName(device)}<br />
         <span class="muted small">
+          {t('added', { date: dateAndTime(device.added) })}<br />
           {device.is_current ? t('this-device') : t('last-seen', { date: shortDate(device.seen) })}
         </span>
       </span>

@@ -1,5 +1,6 @@
 <!-- The player's own page: their career, their matches and their devices. It is also where a device signs in. -->
 <script lang="ts">
+  import { heldSeats, isPlayers } from '../api/heldSeats';
   import { player } from '../api/player.svelte';
   import { call } from '../api/request';
   import type { Career, Listing } from '../api/responses.gen';
@@ -18,6 +19,11 @@
   let secret = $state(secretInAddress());
   let isEditing = $state(false);
   const hasPlayer = $derived(!!player.view);
+  const whyNoPlayer = $derived.by(() => {
+    if (location.hash === '#deleted') return t('deleted');
+    const hadPlayer = location.hash === '#signed-out' || heldSeats().some(({ token }) => isPlayers(token));
+    return hadPlayer ? t('signed-out') : t('no-player');
+  });
 </script>
 
 <svelte:head><title>{t('my-page')} · Garnet</title></svelte:head>
@@ -28,13 +34,13 @@
   <main class="stack">
     {#if secret || !hasPlayer}
       <section class="panel stack narrow">
-        <h2>{secret ? t('sign-in-title') : t('no-player')}</h2>
+        <h2>{secret ? t('sign-in-title') : whyNoPlayer}</h2>
         {#if !secret}
           <p>{t('no-player-help')}</p>
           <a class="button" href="/">{t('find-game')}</a>
           <h2>{t('played-elsewhere')}</h2>
         {/if}
-        <SignIn {secret} />
+        {#key secret}<SignIn {secret} />{/key}
       </section>
     {:else}
       {#await call<Career>('/me/career')}
@@ -43,7 +49,10 @@
         {const name = $derived(player.view?.name ?? career.name)}
         {const portrait = $derived(player.view?.portrait ?? career.portrait)}
         <CareerHeader career={{ ...career, name, portrait }}>
-          <button class="quiet" onclick={() => (isEditing = true)}>{t('edit')}</button>
+          <div class="links">
+            <button class="quiet" onclick={() => (isEditing = true)}>{t('edit')}</button>
+            <a class="button quiet" href="#privacy">{t('to-sharing')}</a>
+          </div>
         </CareerHeader>
         <CareerTables career={{ ...career, name }} {games} />
         <Matches {games} />
@@ -59,6 +68,14 @@
 <style>
   main {
     gap: 1.25rem;
+  }
+
+  .links {
+    display: grid;
+  }
+
+  .links > * {
+    padding-inline: 0.25rem;
   }
 
   section {

@@ -13,6 +13,8 @@
   import { Task } from '../shell/task.svelte';
   import { t } from '../wording';
   import AddDevice from './AddDevice.svelte';
+  import { dateAndTime } from './dates';
+  import { deviceName } from './deviceName';
   import Devices from './Devices.svelte';
   import RecoveryDialog from './offer/RecoveryDialog.svelte';
   import { leave } from './session';
@@ -41,6 +43,12 @@
     dialog = undefined;
     signingOut = undefined;
     void task.run(load);
+  }
+
+  function signOutWarning(device: PlayerDevice): string {
+    if (isOnlyWayIn) return t('sign-out-for-good');
+    const warning = t('sign-out-warning', { device: deviceName(device), date: dateAndTime(device.added) });
+    return device.made_recovery && !device.is_current ? `${warning} ${t('recovery-ends')}` : warning;
   }
 
   const download = (): Promise<void> =>
@@ -75,7 +83,7 @@
     </section>
 
     <section class="panel stack">
-      <h2>{t('privacy')}</h2>
+      <h2 id="privacy">{t('privacy')}</h2>
       <label class="tick">
         <input type="checkbox" bind:checked={() => !!shared_as, (on) => change({ type: 'share', on })} />
         <span>{t('share')}<br /><span class="muted small">{t('share-help')}</span></span>
@@ -89,9 +97,10 @@
           {/each}
         </div>
       {/if}
+      <h3 class="label">{t('data')}</h3>
       <div class="actions">
         <button disabled={task.busy} onclick={download}>{t('download')}</button>
-        <button onclick={() => (dialog = 'delete')}>{t('delete')}</button>
+        <button class="error" onclick={() => (dialog = 'delete')}>{t('delete')}</button>
       </div>
     </section>
   </div>
@@ -101,14 +110,14 @@
 {#if signingOut}
   {const { id, is_current } = $derived(signingOut)}
   {@render question(
-    t('sign-out-title'),
-    isOnlyWayIn ? t('sign-out-for-good') : t('sign-out-warning'),
+    is_current ? t('sign-out-this') : t('sign-out-other'),
+    signOutWarning(signingOut),
     t('confirm-sign-out'),
-    () => change({ type: 'sign-out', device: id }, is_current ? leave : load),
+    () => change({ type: 'sign-out', device: id }, is_current ? () => leave('signed-out') : load),
   )}
 {:else if dialog === 'delete'}
   {@render question(t('delete-title'), t('delete-warning'), t('confirm-delete'), () =>
-    change({ type: 'delete' }, leave),
+    change({ type: 'delete' }, () => leave('deleted')),
   )}
 {:else if dialog === 'replace-recovery'}
   {@render question(

@@ -22,6 +22,7 @@
     <main class="stack">
       <CareerHeader {career} />
       <CareerTables {career} {games} />
+      <a class="button primary" href="/">{t('play-too')}</a>
     </main>
   </div>
 {:catch error}

@@ -6,10 +6,10 @@ import type { SignInRequest } from '../api/requests.gen';
 import { ME } from '../shell/route.svelte';
 
 /** The page is loaded afresh, as whoever the cookie now says. The server gives their seats, name and portrait again. */
-function startAfresh(): void {
+function startAfresh(hash = ''): void {
   for (const { code, token } of heldSeats()) if (isPlayers(token)) dropSeat(code, token);
   keepsakes.forgetProfile();
-  history.replaceState(null, '', ME);
+  history.replaceState(null, '', ME + hash);
   location.reload();
 }
 
@@ -19,9 +19,9 @@ export async function signIn(body: SignInRequest): Promise<void> {
 }
 
 /** For after this device has been signed out, or its player deleted. */
-export async function leave(): Promise<void> {
+export async function leave(reason: 'signed-out' | 'deleted'): Promise<void> {
   const worker = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   // That ends its push subscription too.
   await worker?.unregister();
-  startAfresh();
+  startAfresh(`#${reason}`);
 }

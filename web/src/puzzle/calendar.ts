@@ -10,7 +10,7 @@ export const dayAt = (time: number): number => Math.floor(time / DAY);
 
 /** When each day begins on the reader's own clock, such as "09:00". */
 export const dayBeginsAt = (day: number): string =>
-  new Date(day * DAY).toLocaleTimeString(locale, { timeStyle: 'short' });
+  new Date(day * DAY).toLocaleTimeString(locale, { timeStyle: 'short', hourCycle: 'h23' });
 
 /** "14 March 2027". */
 export const dateOf = (day: number): string =>

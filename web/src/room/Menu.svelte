@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import { isPlayers } from '../api/heldSeats';
+  import { player } from '../api/player.svelte';
   import type { RoomView, Ticket } from '../api/responses.gen';
   import { Act, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
@@ -67,6 +68,7 @@
   {:else if page === 'resign' && table}
     <p>
       {consequence}
+      {#if room.is_rated}{t('resign-rated')}{/if}
       {t('cannot-be-undone')}
     </p>
     <div class="actions">
@@ -74,6 +76,9 @@
       <Act {table} verb="resign" primary onsent={onclose}>{t('resign-confirm')}</Act>
     </div>
   {:else}
+    {#if connection.token && player.view?.needs_recovery && room.status === 'playing' && room.scene?.programme}
+      <Lazy load={() => import('../player/offer/RecoveryOffer.svelte')} props={{}} />
+    {/if}
     <div class="pages">
       <button onclick={() => (page = 'share')}>{titles.share}</button>
       {#if connection.token && isPlayers(connection.token)}

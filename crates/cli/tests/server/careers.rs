@@ -25,8 +25,14 @@ fn two_newcomers_gain_and_lose_what_glicko_2_gives() {
     let (ann, bo) = (Browser::player(&server, "Ann"), Browser::player(&server, "Bo"));
     let [place, _] = win_duel(&ann, &bo, &json!({}));
     // Glickman's formulas, for two players at 1500 with a deviation of 350, give 162 points.
-    assert_eq!(ann.latest_result()["rating"], json!({ "pool": "people", "before": 1500, "after": 1662 }));
-    assert_eq!(bo.latest_result()["rating"], json!({ "pool": "people", "before": 1500, "after": 1338 }));
+    assert_eq!(
+        ann.latest_result()["rating"],
+        json!({ "pool": "people", "before": 1500, "after": 1662, "is_provisional": true })
+    );
+    assert_eq!(
+        bo.latest_result()["rating"],
+        json!({ "pool": "people", "before": 1500, "after": 1338, "is_provisional": true })
+    );
     let result = bo.latest_result();
     assert_eq!(
         [&result["finish"], &result["rank"], &result["rival"]],
@@ -75,6 +81,33 @@ fn a_hint_an_option_a_late_claim_and_playing_oneself_are_unrated() {
 
     let career = ann.get("/me/career");
     assert_eq!([&career["games"][0]["played"], &career["ratings"]], [&json!(5), &json!([])]);
+}
+
+#[test]
+fn handing_a_seat_on_escapes_no_loss_and_counts_no_win_twice() {
+    let server = Server::start();
+    let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(|name| Browser::player(&server, name));
+    let hand_on = |from: &Browser, place: &Place, to: &Browser, digit: &str| {
+        let moved = json!({ "code": place.code, "token": digit.repeat(64) });
+        let path = format!("/rooms/{}/transfer", place.code);
+        assert_eq!(
+            from.request(&path, Some(&place.token), Some(&json!({ "token": moved["token"] }))).status(),
+            200
+        );
+        to.adopt(&moved)
+    };
+    let anns = ann.create(&json!({ "game": "wishing-well", "name": "Ann" }));
+    let bos = bo.join(&anns.code, "Bo");
+    begin(&mut [ann.connect(&anns), bo.connect(&bos)]);
+    cy.connect(&hand_on(&bo, &bos, &cy, "b")).play("out", "resign");
+    let ratings = [&ann, &bo, &cy].map(|browser| browser.latest_result()["rating"]["after"].clone());
+    assert_eq!(ratings, [json!(1662), json!(1338), Value::Null]);
+    let lost = &bo.get("/me/places")[0];
+    assert_eq!([&lost["result"]["finish"], &lost["token"]], [&json!("left"), &Value::Null]);
+
+    hand_on(&ann, &anns, &ann, "a");
+    let career = ann.get("/me/career");
+    assert_eq!([&career["games"][0]["won"], &career["ratings"][0]["matches"]], [1, 1]);
 }
 
 #[test]

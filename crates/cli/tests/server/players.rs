@@ -31,7 +31,7 @@ fn link(browser: &Browser, kind: &str) -> Value {
 fn the_table_has_every_route_that_needs_a_player() {
     let routes = include_str!("../../../server/src/api/mod.rs").lines();
     let paths = routes.filter_map(|line| line.split('"').nth(1)).filter(|path| path.starts_with("/me/"));
-    for path in paths.filter(|&path| path != "/me/sign-in") {
+    for path in paths.filter(|path| !path.starts_with("/me/sign-in")) {
         assert!(OWN_ROUTES.iter().any(|(listed, _)| *listed == path), "{path}");
     }
 }
@@ -76,8 +76,10 @@ fn a_players_routes_refuse_strangers_and_other_sites() {
 fn one_player_can_do_nothing_with_anothers_places_and_devices() {
     let server = Server::start();
     let (ann, eve) = (Browser::player(&server, "Ann"), Browser::player(&server, "Eve"));
-    let place = lobby_of(&ann);
+    let ticket = ann.post("/rooms", &json!({ "game": "wishing-well", "name": "Ann" }));
+    let place = ann.adopt(&ticket);
     let Place { code, token } = &place;
+    let handed = ann.post("/me/links", &json!({ "type": "seat", "code": code, "token": token }));
     let device = &ann.get("/me/settings")["devices"][0]["id"];
     assert_eq!(eve.status_in(&place), 401);
     for (path, body, status) in [
@@ -87,6 +89,9 @@ fn one_player_can_do_nothing_with_anothers_places_and_devices() {
         ("/me/settings", json!({ "type": "block", "code": code, "name": "Ann" }), 404),
         ("/me/sign-in", json!({ "secret": "BCDFGHJKMN" }), 403),
         ("/me/sign-in", json!({ "secret": "" }), 403),
+        ("/me/sign-in/preview", json!({ "secret": "" }), 403),
+        ("/me/places", json!({ "code": code, "token": handed }), 409),
+        ("/me/places", ticket.clone(), 409),
         ("/me", json!({ "name": "A:B" }), 422),
         ("/me", json!({ "portrait": "../secret" }), 422),
     ] {
@@ -137,15 +142,16 @@ fn a_code_adds_one_device_and_signing_it_out_closes_its_socket_and_its_links() {
     let handed =
         laptop.post("/me/links", &json!({ "type": "seat", "code": place.code, "token": place.token }));
     let handed = Place { token: handed, ..place.clone() };
-    assert_eq!(Browser::fresh(&server).status_in(&handed), 200);
-    let unspent = link(&laptop, "device");
+    let mut by_link = server.connect(&handed.code, &handed.token);
+    let unspent = [link(&laptop, "device"), link(&laptop, "recovery")];
+    assert_eq!(server.api("/me/sign-in/preview", Some(json!({ "secret": unspent[0] })))["name"], "Ann");
 
     let devices = phone.get("/me/settings")["devices"].clone();
     assert_eq!([&devices[0]["is_current"], &devices[1]["is_current"]], [true, false]);
     phone.post("/me/settings", &json!({ "type": "sign-out", "device": devices[1]["id"] }));
-    assert_eq!(on_laptop.reply()["status"], 401);
+    assert_eq!([&on_laptop.reply()["status"], &by_link.reply()["status"]], [401, 401]);
     assert_eq!([laptop.status_in(&place), laptop.status_in(&handed)], [401, 401]);
-    assert_eq!(laptop.sign_in(&unspent, false), 403);
+    assert_eq!(unspent.map(|secret| laptop.sign_in(&secret, false)), [403, 403]);
     on_phone.act("hi", json!({ "type": "say", "channel": "Hall", "text": "Still here" })).unwrap();
 }
 
@@ -182,17 +188,21 @@ fn a_devices_own_player_comes_along_only_if_asked() {
     assert_eq!([ann.status_in(&laptops), ann.status_in(&tablets)], [200, 401]);
     let career = tablet.get("/me/career");
     assert_eq!([&career["name"], &career["games"][0]["won"]], [&json!("Ann"), &json!(2)]);
+    assert_eq!(tablet.sign_in(&link(&bo, "recovery"), true), 403, "it would take her other devices' player");
+    assert_eq!(ann.status_in(&laptops), 200);
 }
 
 #[test]
 fn a_place_follows_a_rematch_and_is_lost_with_its_seat() {
     let server = Server::start();
     let (ann, bo) = (Browser::player(&server, "Ann"), Browser::player(&server, "Bo"));
-    let [place, _] = win_duel(&ann, &bo, &json!({}));
+    let [place, bos] = win_duel(&ann, &bo, &json!({}));
     let rematch =
         ann.request(&format!("/rooms/{}/rematch", place.code), Some(&place.token), Some(&json!({})));
     let rematch = ann.adopt(&rematch.body().parse().unwrap());
     assert_eq!(ann.connect(&rematch).room["you"], 0);
+    let waiting = &bo.get("/me")["places"][0];
+    assert_eq!([&waiting["code"], &waiting["token"]], [&json!(rematch.code), &bos.token]);
 
     let link =
         ann.post("/me/links", &json!({ "type": "seat", "code": rematch.code, "token": rematch.token }));
@@ -230,4 +240,24 @@ fn a_deleted_player_takes_their_own_rooms_and_leaves_other_peoples() {
     };
     assert!((0..200).any(|_| is_erased()));
     assert_eq!(bo.connect(&bos_result).room["status"], "finished");
+}
+
+#[test]
+fn the_only_host_of_other_people_cannot_delete_themselves_until_there_is_another() {
+    let server = Server::start();
+    let [kim, lee] = ["Kim", "Lee"].map(|name| Browser::player(&server, name));
+    let place = kim.create(&json!({ "game": "wishing-well", "name": "Kim", "hosting": true }));
+    let mut ann = lee.connect(&lee.join(&place.code, "Ann"));
+    let delete = || kim.request("/me/settings", None, Some(&json!({ "type": "delete" })));
+    assert!(delete().status() == 409 && delete().body().contains(&place.code));
+
+    let mut host = kim.connect(&place);
+    host.act("invite", json!({ "type": "host", "order": { "type": "invite-host", "name": "Lee" } })).unwrap();
+    let invitation = kim.connect(&place).room["console"]["hosts"][1]["invitation"].clone();
+    lee.post(
+        &format!("/rooms/{}/claim", place.code),
+        &json!({ "invitation": invitation, "token": "b".repeat(64) }),
+    );
+    assert_eq!(delete().status(), 200);
+    ann.until(|ann| ann.room["hosts"] == json!(["Lee"]));
 }

@@ -47,8 +47,10 @@ fn eight_who_ask_at_once_make_four_duels_even_with_one_name() {
     let server = Server::start();
     let browsers: Vec<Browser> = (0..8).map(|_| Browser::player(&server, "Kim")).collect();
     let places: Vec<Place> = std::thread::scope(|scope| {
-        let asking: Vec<_> =
-            browsers.iter().map(|browser| scope.spawn(|| pair(browser, "Kim", None))).collect();
+        let asking: Vec<_> = browsers
+            .iter()
+            .map(|browser| scope.spawn(|| pair(browser, "Kim of the longest names", None)))
+            .collect();
         asking.into_iter().map(|thread| thread.join().unwrap()).collect()
     });
     for (browser, place) in browsers.iter().zip(&places) {
@@ -88,6 +90,9 @@ fn someone_who_is_blocked_is_not_paired_shown_or_seated_until_unblocked() {
     assert_eq!(ann.connect(&met).room["muted"], json!(["Bo"]));
     assert_eq!(bo.connect(&bos_seat).room["muted"], json!([]));
     assert_eq!(bo.get("/me/settings")["blocked"], json!([]));
+    let rematch =
+        bo.request(&format!("/rooms/{}/rematch", met.code), Some(&bos_seat.token), Some(&json!({})));
+    assert_eq!(rematch.status(), 422);
 
     let anns = pair(&ann, "Ann", None);
     let bos = pair(&bo, "Robert", None);

@@ -10,7 +10,7 @@ use super::{Mind, Weight, heaviest, total};
 
 /// While more players than this are left, an alliance is worth too much to betray.
 const MOST_LEFT_FOR_BETRAYAL: usize = 11;
-/// With this few left, an ally is a likely rival in the final, and a bot is twice as ready to turn on one.
+/// With this few left, an ally is a likely rival in the final, and a bot is three times as ready to turn on one.
 const MOST_LEFT_IN_ENDGAME: usize = 6;
 
 impl Mind<'_> {
@@ -18,7 +18,7 @@ impl Mind<'_> {
     pub(crate) fn intended_victim(&self) -> Option<Seat> {
         let left = self.situation.contenders.len();
         let is_time = self.situation.ceremony.is_some() && left <= MOST_LEFT_FOR_BETRAYAL;
-        let readiness = if left <= MOST_LEFT_IN_ENDGAME { 2 * self.treachery() } else { self.treachery() };
+        let readiness = if left <= MOST_LEFT_IN_ENDGAME { 3 * self.treachery() } else { self.treachery() };
         if self.allies.is_empty() || !is_time || !self.whim("betrayal").percent(readiness) {
             return None;
         }

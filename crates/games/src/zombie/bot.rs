@@ -31,7 +31,8 @@ impl Bots for Zombie {
         let circle = bot.plan().filter(|_| !me.began_as_zombie).map_or(Seats::EMPTY, |group| group.members);
         let untouched = circle.filter(|other| bot.prompt.allows(&Move::Touch(other)));
         // It looks outside its circle only if that is too small to score from, or if it would otherwise touch nobody.
-        let keeps_to_circle = circle.len() > wanted && (made > 0 || (!untouched.is_empty() && !bot.is_ready));
+        let keeps_to_circle =
+            circle.len() > wanted.max(2) && (made > 0 || (!untouched.is_empty() && !bot.is_ready));
 
         if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
             let is_stranded = contacts(offer.from).all(|touch| touch.period < period);

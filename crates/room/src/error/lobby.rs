@@ -38,4 +38,6 @@ pub enum LobbyError {
     NotForPairing,
     /// The room's owner has blocked whoever asks. They are not told that.
     NotOpenToYou,
+    /// The same, from the other of two people.
+    NoRematch,
 }

@@ -2,6 +2,7 @@
 //! name. They hold messages, and so must be serialised within [`as_data`](garnet_core::message::as_data).
 
 mod chat;
+mod results;
 
 use std::collections::VecDeque;
 
@@ -15,7 +16,7 @@ use sha2::{Digest, Sha256};
 pub(crate) use self::chat::Rewording;
 pub(crate) use self::chat::{BlockLines, ChatChannel, HOST_PREFIX};
 pub use self::chat::{ChatBlock, ChatCounts, ChatLine};
-use crate::MatchResults;
+pub use self::results::{MatchResults, RatedDuel, SeatResult};
 
 /// The hash of a seat's token. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! The routes, and the two handlers that make a new room. `docs/api.md` describes them all.
+//! The routes, and the handler that makes a new room. `docs/api.md` describes them all.
 
 mod access;
 mod alerts;
@@ -15,6 +15,7 @@ mod players;
 mod puzzle;
 mod quotas;
 mod records;
+mod rematch;
 mod replays;
 mod responses;
 mod room;
@@ -26,20 +27,18 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, DefaultBodyLimit, Query, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::extract::{ConnectInfo, DefaultBodyLimit, State};
+use axum::http::HeaderMap;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use garnet_protocol::NewRoom;
 use garnet_room::{Key, Room};
-use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
-use self::access::{require_host, require_member};
 pub(crate) use self::cache::ResponseCache;
 pub(crate) use self::coach::CoachQueue;
-use self::extract::{App, Bearer, JsonBody, MayOpenRoom, QueryString, RoomCode};
+use self::extract::{App, JsonBody, MayOpenRoom};
 pub(crate) use self::limits::ConcurrencyLimits;
 pub(crate) use self::players::forget_deleted_players;
 pub(crate) use self::quotas::DailyQuotas;
@@ -75,6 +74,7 @@ pub(crate) fn router(app: Arc<AppState>) -> Router {
         .route("/me/settings", get(players::settings).post(players::change))
         .route("/me/links", post(players::make_link))
         .route("/me/sign-in", post(players::sign_in))
+        .route("/me/sign-in/preview", post(players::preview_sign_in))
         .route("/me/data", get(players::data))
         .route("/careers/{id}", get(players::shared_career))
         .route("/tables", get(tables::list))
@@ -100,7 +100,7 @@ pub(crate) fn router(app: Arc<AppState>) -> Router {
         .route("/rooms/{code}/claim", post(seats::claim))
         .route("/rooms/{code}/delete", post(room::delete))
         .route("/rooms/{code}/transfer", post(seats::transfer))
-        .route("/rooms/{code}/rematch", post(rematch))
+        .route("/rooms/{code}/rematch", post(rematch::open))
         .route("/rooms/{code}/replay", get(replays::replay))
         .route("/rooms/{code}/coaching", get(coach::review))
         .route("/rooms/{code}/hint", post(coach::hint))
@@ -146,47 +146,4 @@ async fn create(
     let room = Room::create(rooms.services(), request, Key::of(&token), room_seed(), rooms.store.now())?;
     app.quotas.count_room(client)?;
     Ok(Json(RoomAccess { code: rooms.add(room).await?, token }))
-}
-
-#[derive(Deserialize)]
-struct RematchQuery {
-    /// A game to play in place of the same one again.
-    game: Option<String>,
-}
-
-async fn rematch(
-    State(app): App,
-    Extension(client): Extension<ClientAddress>,
-    RoomCode(code): RoomCode,
-    bearer: Bearer,
-    query: QueryString<RematchQuery>,
-) -> JsonResult<RoomAccess> {
-    let Query(RematchQuery { game }) = query?;
-    let key = bearer.key()?;
-    let token = bearer.token()?;
-    let draft = move |room: &mut Room, _| {
-        require_member(room, &key)?;
-        let mut next = room.rematch(&key, room_seed())?;
-        if let Some(id) = game {
-            if room.is_hosted() {
-                require_host(room, &key)?;
-            }
-            next.change_game(&id)?;
-        }
-        Ok((room.rematch_code().map(str::to_owned), next))
-    };
-    let (linked_code, drafted) = app.rooms.with_room(&code, draft).await?;
-    if let Some(linked_code) = &linked_code {
-        match app.rooms.with_room(linked_code, |_, _| Ok(())).await {
-            Ok(()) => return Ok(Json(RoomAccess { code: linked_code.clone(), token })),
-            // That rematch has been deleted, so a new one takes its place.
-            Err(error) if error.status == StatusCode::NOT_FOUND => {}
-            Err(error) => return Err(error),
-        }
-    }
-    app.quotas.count_room(client)?;
-    let new_code = app.rooms.add(drafted).await?;
-    // If two ask at once, the first room to be linked is the rematch for both.
-    let link = move |room: &mut Room, _| Ok(room.link_rematch(new_code, linked_code));
-    Ok(Json(RoomAccess { code: app.rooms.with_room(&code, link).await?, token }))
 }

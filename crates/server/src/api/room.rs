@@ -32,8 +32,7 @@ pub(super) async fn connect(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let secret = app.cookies.of_socket(&headers);
-    let cookie = secret.map(|secret| SocketCookie { secret, sign_outs: app.cookies.sign_outs() });
+    let cookie = SocketCookie { secret: app.cookies.of_socket(&headers), sign_outs: app.cookies.sign_outs() };
     socket::upgrade(upgrade, app.rooms.clone(), code, cookie)
 }
 

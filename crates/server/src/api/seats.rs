@@ -6,6 +6,7 @@ use axum::http::StatusCode;
 use garnet_core::Refusal;
 use garnet_room::{Key, Room};
 
+use super::access::blockers_in_room;
 use super::extract::{App, Bearer, JsonBody, RoomCode, Visitor};
 use super::responses::JsonResult;
 use crate::AppState;
@@ -13,7 +14,6 @@ use crate::credentials::Credential;
 use crate::error::ApiError;
 use crate::refusal::ServerRefusal;
 use crate::secrets::fresh_token;
-use crate::store::players::blocks;
 use garnet_protocol::{ClaimRequest, JoinRequest, RoomAccess, TransferRequest};
 
 pub(super) async fn join(
@@ -25,11 +25,7 @@ pub(super) async fn join(
     let Json(JoinRequest { name, portrait }) = request?;
     let token = fresh_token();
     let key = Key::of(&token);
-    let mut blockers = vec![];
-    if let Some(player) = visitor.player() {
-        let code = code.clone();
-        blockers = app.rooms.store.read(move |db| blocks::blockers_in_room(db, player, &code)).await?;
-    }
+    let blockers = blockers_in_room(&app, &visitor, &code).await?;
     let join = move |room: &mut Room, now| {
         room.check_not_blocked_by_owner(&blockers)?;
         room.join_with_portrait(&name, key, portrait.as_deref())?;

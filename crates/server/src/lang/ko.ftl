@@ -41,4 +41,4 @@ no-space-for-room = 이 서버에는 새 방을 열 공간이 없습니다. 이�
 room-too-large = 서버의 공간이 부족해, { $mb } MB가 넘는 방은 공간이 생길 때까지 기다려야 합니다.
 
 ## Players
-signed-out = 이 기기는 플레이어로 연결되어 있지 않습니다.
+signed-out = 이 기기에 연결된 프로필이 없습니다.

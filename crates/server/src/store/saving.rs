@@ -144,9 +144,7 @@ impl RowChange {
         match self {
             Self::Deleted => hide(db, code),
             Self::Config(config) => run("UPDATE rooms SET charter = ? WHERE code = ?", params![config, code]),
-            Self::Keys(keys) => {
-                run("DELETE FROM places WHERE room = ? AND instr(?, key) = 0", params![code, keys])
-            }
+            Self::Keys(keys) => players::places::release_all_but(db, code, keys),
             Self::Results(results) => players::results::record(db, code, results),
             Self::Input(input) => run("INSERT INTO inputs (room, input) VALUES (?, ?)", params![code, input]),
             Self::InputBlock(inputs) => {

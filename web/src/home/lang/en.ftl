@@ -103,6 +103,10 @@ ladder = Ladder
 find-rival = Find a rival
 find-rival-about = Rated duels, against a stranger or the cast.
 play-someone = Play someone
-play-someone-about = Whoever is waiting
+play-someone-about =
+    { $waiting ->
+        [0] Whoever comes
+       *[other] { $waiting } waiting now
+    }
 climb = Climb a ladder
 climb-about = From easy to genius

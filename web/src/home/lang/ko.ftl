@@ -96,9 +96,13 @@ remove = 지우기
 
 my-page = 내 페이지
 ladder = 도장 깨기
-find-rival = 맞수 찾기
+find-rival = 레이팅 대결
 find-rival-about = 낯선 상대나 출연진과 레이팅을 걸고 겨룹니다.
 play-someone = 상대 찾기
-play-someone-about = 기다리는 사람과
+play-someone-about =
+    { $waiting ->
+        [0] 낯선 상대와 대결
+       *[other] { $waiting }명 대기 중
+    }
 climb = 도장 깨기
-climb-about = 초보부터 지니어스까지
+climb-about = 쉬움부터 지니어스까지

@@ -13,4 +13,4 @@ beaten = Beaten
 again = Beaten. Play { $name } again
 topped = You have beaten them all
 topped-help = Choose another duel above, or tap a rung to play it again.
-ladder-help = Win a rung without a hint to open the next. A loss costs only rating.
+ladder-help = Win a rung without a hint to open the next. You can try as often as you like, and each try is rated.

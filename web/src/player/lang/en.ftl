@@ -3,6 +3,10 @@
 my-page = My page
 career = Career
 no-player = Nothing here yet
+signed-out = This device is signed out
+deleted = Your player has been deleted
+to-sharing = Share
+play-too = Play a game yourself
 no-player-help = There is no sign-up. Take a seat in any game, and this page will keep your matches, ratings and ladders.
 find-game = Find a game
 played-elsewhere = Played on another device?
@@ -43,6 +47,7 @@ finish =
         [won] Won
         [tied] Tied
         [guest] Guest
+        [left] Left early
         [hosted] Hosted
        *[beaten] Lost
     }
@@ -68,16 +73,22 @@ enter-code = Enter a code
 code-help = On the other device, open My page and choose “Add a device”. A recovery link works here too.
 code-or-link = Code or link
 sign-in-title = Sign this device in?
-sign-in-help = It will have the seats and the record of the player who made this link. If this opened inside a chat app, choose “Open in browser” first.
-combine = Bring this device's matches along
-combine-help = The two players become one. This cannot be undone.
-leave-behind-help = They stay with the player who is here now, who then needs another device or a recovery link to reach them.
+sign-in-help = This device will become { $name }, with their seats and their record.
+chat-app-advice = Did this open inside a chat app? Choose its “Open in browser” first.
+has-own-matches = This device has matches of its own, as { $name }, and nothing else can reach them. Either choice is final.
+leave-behind = Sign in, and give those up
+leaves-player = It will stop being { $name }, whose other devices and recovery link go on working.
+next = Next
+combine = Sign in, and bring them along
 only-your-own = Use only a code or link that you made yourself.
 only-your-own-why = If someone else sent it, they will see your secrets in every game.
-sign-in = Sign in
+sign-in = Sign in as { $name }
 sign-out = Sign out
-sign-out-title = Sign that device out?
-sign-out-warning = It loses your seats at once. A new code or your recovery link signs it in again.
+sign-out-warning = { $device }, added on { $date }, loses your seats at once. You can sign it in again later.
+recovery-ends = It made your recovery link, so that stops working too. Get a new one afterwards.
+sign-out-this = Sign this device out?
+sign-out-other = Sign that device out?
+added = Added on { $date }
 sign-out-for-good = This is your only device, and you have no recovery link. Your seats and your record will be out of reach for good.
 confirm-sign-out = Yes, sign it out
 cancel = Cancel
@@ -91,6 +102,7 @@ confirm-replace = Yes, replace it
 ## Privacy
 
 privacy = Privacy
+data = Your data
 share = Share my career
 share-help = Anyone with the link sees your totals. It shows no rooms or people, and nothing from a room with a host.
 career-link = Link to your career

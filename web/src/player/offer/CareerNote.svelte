@@ -18,6 +18,7 @@
     <p class="centred small">
       <a href={ME}>{t('rating', { pool: rating.pool })}</a>
       {rating.before} → <b>{rating.after}</b>
+      {#if rating.is_provisional}<br /><span class="muted">{t('provisional')}</span>{/if}
     </p>
   {/if}
   {#if rung}

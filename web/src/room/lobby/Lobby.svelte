@@ -22,6 +22,7 @@
   import { seats } from '../../shell/seats';
   import Summary from '../../shell/Summary.svelte';
   import { people, Rich, slot, t } from '../../wording';
+  import People from '../people/People.svelte';
   import TermsForm from './TermsForm.svelte';
 
   interface Props {
@@ -35,6 +36,7 @@
   let isPicking = $state(false);
   /** The name of the bot whose character is being read about. */
   let introduced = $state<string>();
+  let removing = $state<string>();
   const variant = $derived(game.variants.find(({ id }) => id === room.terms.variant) ?? game.variants[0]);
   const owns = $derived(!!room.console || (room.you !== null && room.people[room.you].is_owner));
   const isIn = $derived(room.you !== null || !!room.console);
@@ -55,6 +57,12 @@
 
   const change = (change: LobbyChange): Promise<boolean> => connection.act({ type: 'lobby', change });
   const fill = (size: number): Promise<boolean> => change({ type: 'fill', seats: size, bot: level.bot });
+
+  /** A stranger who is only removed from a listed table could sit straight down again. */
+  function remove(name: string, seat: number): void {
+    if (room.is_listed && room.removable.includes(seat)) removing = name;
+    else void change({ type: 'remove', name });
+  }
 
   const parts = $derived([...new Set(room.people.flatMap(({ part }) => part ?? []))]);
 
@@ -84,6 +92,7 @@
 {#if !isIn}
   <section class="panel stack">
     <h2>{hasSpace ? (owner ? t('owner-invites', { owner }) : t('room-invites')) : t('full')}</h2>
+    {#if room.seeks_opponent}<p>{t('starts-at-once')}</p>{/if}
     {#if hasSpace}
       <NameForm action={t('take-seat')} onname={join} mayBeAlias={mayHaveAliases(room)} />
     {/if}
@@ -165,11 +174,7 @@
               {t('give-up-seat')}
             </button>
           {:else if owns !== (seat === room.you)}
-            <button
-              class="quiet"
-              aria-label={t('remove', { name })}
-              onclick={() => change({ type: 'remove', name })}
-            >
+            <button class="quiet" aria-label={t('remove', { name })} onclick={() => remove(name, seat)}>
               ✕
             </button>
           {/if}
@@ -230,6 +235,10 @@
 {#if isPicking}
   <Dialog title={t('portrait')} onclose={() => (isPicking = false)}>
     <PortraitPicker {connection} {room} />
+  </Dialog>
+{:else if removing}
+  <Dialog title={t('remove', { name: removing })} onclose={() => (removing = undefined)}>
+    <People {connection} {room} bind:removing />
   </Dialog>
 {:else if introduced}
   <Dialog title={introduced} onclose={() => (introduced = undefined)}>

@@ -9,13 +9,18 @@
   import { Task } from '../../shell/task.svelte';
   import { t } from '../../wording';
 
-  let { connection, room }: { connection: Connection; room: RoomView } = $props();
+  interface Props {
+    connection: Connection;
+    room: RoomView;
+    /** The name of the person whose removal is being confirmed. */
+    removing?: string;
+  }
+
+  let { connection, room, removing = $bindable() }: Props = $props();
   const others = $derived(room.people.filter(({ bot }, seat) => !bot && seat !== room.you));
   const canBlock = $derived(!!player.view && !mayHaveAliases(room));
   const removable = $derived(room.removable.map((seat) => room.people[seat].name));
   let blocked = $state<string[]>([]);
-  /** The name of the person whose removal is being confirmed. */
-  let removing = $state<string>();
   const task = new Task();
 
   const block = (name: string): Promise<void> =>
@@ -40,6 +45,11 @@
   <div class="actions">
     <button onclick={() => (removing = undefined)}>{t('cancel')}</button>
     <button class="primary" onclick={() => remove(name)}>{t('confirm-removal', { name })}</button>
+    {#if canBlock}
+      <button disabled={task.busy} onclick={() => block(name).then(() => remove(name))}>
+        {t('remove-and-block')}
+      </button>
+    {/if}
   </div>
 {:else}
   <ul class="plain-list">

@@ -123,3 +123,5 @@ lobby-error-not-open-to-you = You cannot join this table.
 room-error-not-another-person = Choose another person in this room.
 room-error-cannot-remove-rival = A duellist cannot be removed once the duel has started. You can mute them.
 room-error-block-with-hosts = A room with hosts can have aliases, so nobody can be blocked from it. Mute them, or tell a host.
+
+lobby-error-no-rematch = The other player is not available for a rematch.

@@ -114,3 +114,5 @@ lobby-error-not-open-to-you = 이 방에는 참가할 수 없습니다.
 room-error-not-another-person = 이 방에 있는 다른 사람을 고르세요.
 room-error-cannot-remove-rival = 대결이 시작된 뒤에는 대결 중인 사람을 내보낼 수 없습니다. 대화 숨기기는 할 수 있습니다.
 room-error-block-with-hosts = 진행자가 있는 방에서는 가명을 쓸 수 있어 차단할 수 없습니다. 대화를 숨기거나 진행자에게 알리세요.
+
+lobby-error-no-rematch = 상대와 재대결할 수 없습니다.

@@ -29,3 +29,7 @@ not-your-place = You have no such place in that room.
 too-many-blocks = You can block { $most } people. Unblock someone first.
 no-shared-career = This career is private, or its player has gone.
 no-such-puzzle = That day has no puzzle yet. Each comes at midnight UTC.
+
+another-players-place = That seat is another player's. To take it over, transfer it first.
+cannot-combine = This device's player has another device or a recovery link. To combine the two, make the code here and type it on the other device.
+only-host = You are the only host of room { $code }, and other people are in it. Invite another host there, or delete the room, first.

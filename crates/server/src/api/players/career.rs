@@ -48,6 +48,8 @@ pub(crate) async fn data(
             places: places::all(db, device.player)?,
         })
     };
-    let data = app.rooms.store.read(read).await?;
+    let mut data = app.rooms.store.read(read).await?;
+    // They are of no use without the cookie, and would only look like secrets.
+    data.places.iter_mut().for_each(|place| place.token = None);
     Ok(download("player.json", JSON, Json(data).into_response()))
 }

@@ -3,12 +3,25 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
+use garnet_core::message;
 use garnet_room::Room;
 
 use crate::api::remove_from_cache;
 use crate::error::ApiError;
+use crate::store::players::PlayerId;
 use crate::store::players::places::{self, LeftPlace};
 use crate::{AppState, threads};
+
+/// Refuses to let a player go who is the only host of other people's unfinished room.
+pub(super) async fn check_no_room_needs(app: &AppState, player: PlayerId) -> Result<(), ApiError> {
+    for (code, key) in app.rooms.store.read(move |db| places::hosted_by(db, player)).await? {
+        // A room that cannot be opened has no use for its host.
+        if let Ok(true) = app.rooms.with_room(&code, move |room, _| Ok(room.needs_host(&key))).await {
+            return Err(ApiError::new(StatusCode::CONFLICT, message!("only-host", code)));
+        }
+    }
+    Ok(())
+}
 
 /// What a failure or a stop leaves undone is done at the next start, or after the next deletion.
 pub(crate) fn forget_deleted_players(app: &Arc<AppState>) {

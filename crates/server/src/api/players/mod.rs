@@ -12,4 +12,4 @@ pub(crate) use self::leaving::forget_deleted_players;
 pub(super) use self::places::{adopt, adopt_key, finished_places};
 pub(super) use self::profile::{save_profile, view};
 pub(super) use self::settings::{change, settings};
-pub(super) use self::signing_in::{make_link, sign_in};
+pub(super) use self::signing_in::{make_link, preview_sign_in, sign_in};

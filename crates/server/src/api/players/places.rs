@@ -2,6 +2,8 @@
 
 use axum::Json;
 use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use garnet_core::message;
 use garnet_protocol::{PlaceRequest, PlayerPlace, RoomAccess};
 use garnet_room::{Key, Room};
 use serde::Deserialize;
@@ -9,7 +11,7 @@ use serde::Deserialize;
 use crate::api::access::require_member;
 use crate::api::extract::{App, JsonBody, QueryString, SignedIn};
 use crate::api::responses::JsonResult;
-use crate::credentials::Credential;
+use crate::credentials::{Credential, is_link_token};
 use crate::error::ApiError;
 use crate::store::players::places::{self, NewPlace};
 use crate::store::players::{PlayerId, results};
@@ -23,6 +25,9 @@ pub(crate) async fn adopt(
 ) -> JsonResult<RoomAccess> {
     let Json(PlaceRequest { code, token }) = request?;
     let code = secrets::read_code(&code).ok_or_else(ApiError::no_room)?;
+    if is_link_token(&token) {
+        return Err(another_players());
+    }
     let credential = Credential::of(&app.rooms.store, &token, Some(&signed_in.cookie)).await?;
     adopt_key(&app, signed_in.device.player, code, credential.key).await.map(Json)
 }
@@ -36,16 +41,30 @@ pub(crate) async fn adopt_key(
     let access = RoomAccess { code: code.clone(), token: secrets::players_token(&key) };
     let describe = move |room: &mut Room, _| {
         require_member(room, &key)?;
-        Ok(NewPlace { code, key, game: room.game_id().to_owned(), is_from_start: room.is_before_play() })
+        Ok(NewPlace {
+            seat: room.seat_name(&key).map(str::to_owned),
+            is_host: room.is_host(&key),
+            game: room.game_id().to_owned(),
+            is_season: room.is_season(),
+            is_from_start: room.is_before_play(),
+            code,
+            key,
+        })
     };
     let place = app.rooms.with_room(&access.code, describe).await?;
-    app.rooms.store.run(move |db| places::adopt(db, player, &place)).await?;
+    if !app.rooms.store.run(move |db| places::adopt(db, player, &place)).await? {
+        return Err(another_players());
+    }
     // Asked only now, since the match could have finished just before the place was stored.
     if let Some(finished) = app.rooms.with_room(&access.code, |room, _| Ok(room.results())).await? {
         let code = access.code.clone();
         app.rooms.store.run(move |db| results::record(db, &code, &finished)).await?;
     }
     Ok(access)
+}
+
+fn another_players() -> ApiError {
+    ApiError::new(StatusCode::CONFLICT, message!("another-players-place"))
 }
 
 #[derive(Deserialize)]

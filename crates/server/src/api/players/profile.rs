@@ -4,8 +4,8 @@ use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use garnet_core::{Stakes, check_name};
-use garnet_protocol::{PlayerPlace, PlayerView, ProfileChange};
+use garnet_core::check_name;
+use garnet_protocol::{PlayerView, ProfileChange};
 use garnet_room::{RoomError, check_portrait, language_or_english};
 use serde::Deserialize;
 
@@ -81,22 +81,21 @@ pub(super) async fn read_view(
     player: PlayerId,
     room: Option<String>,
 ) -> Result<PlayerView, ApiError> {
-    let catalogue = app.rooms.settings.catalogue.clone();
-    let is_season = move |place: &PlayerPlace| {
-        catalogue.find(&place.game).is_ok_and(|game| game.listing().stakes == Stakes::Season)
-    };
     let read = move |db: &_| {
         let mut listed = places::unfinished(db, player)?;
-        let has_something = listed.iter().any(is_season) || profiles::has_record_to_lose(db, player)?;
+        let has_something =
+            places::has_season_under_way(db, player)? || profiles::has_record_to_lose(db, player)?;
         listed.extend(places::finished(db, player, None)?);
         if let Some(code) = room {
             listed.retain(|place| place.code != code);
             listed.extend(places::in_room(db, player, &code)?);
         }
+        let has_one_way_in = profiles::has_one_way_in(db, player)?;
         Ok(PlayerView {
             profile: profiles::profile(db, player)?,
             places: listed,
-            needs_recovery: has_something && profiles::has_one_way_in(db, player)?,
+            has_one_way_in,
+            needs_recovery: has_something && has_one_way_in,
         })
     };
     Ok(app.rooms.store.read(read).await?)

@@ -10,7 +10,7 @@ use garnet_core::message;
 use garnet_protocol::{PlayerChange, PlayerSettings};
 use garnet_room::Room;
 
-use super::leaving::forget_deleted_players;
+use super::leaving::{check_no_room_needs, forget_deleted_players};
 use crate::api::extract::{App, JsonBody, SignedIn};
 use crate::api::library::not_found;
 use crate::api::puzzle;
@@ -39,11 +39,11 @@ pub(crate) async fn change(
     let store = &app.rooms.store;
     let player = device.player;
     match change?.0 {
-        PlayerChange::SignOut { device } => {
-            if !store.run(move |db| devices::sign_out(db, player, device)).await? {
+        PlayerChange::SignOut { device: id } => {
+            if !store.run(move |db| devices::sign_out(db, device, id)).await? {
                 return Err(not_found(message!("no-such-device")));
             }
-            app.cookies.announce_sign_outs([device]);
+            app.cookies.announce_sign_outs([id]);
         }
         PlayerChange::Share { on } => {
             let id = on.then(|| secrets::fresh_letters(SHARED_ID_LENGTH));
@@ -57,6 +57,7 @@ pub(crate) async fn change(
             store.run(move |db| career::add_solved_days(db, player, &days)).await?;
         }
         PlayerChange::Delete => {
+            check_no_room_needs(&app, player).await?;
             app.cookies.announce_sign_outs(store.run(move |db| profiles::delete(db, player)).await?);
             forget_deleted_players(&app);
         }

@@ -4,9 +4,10 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use garnet_core::message;
-use garnet_protocol::{LinkRequest, PlayerView, SignInRequest};
+use garnet_core::{Message, message};
+use garnet_protocol::{LinkRequest, PlayerView, Profile, SignInRequest};
 use garnet_room::Key;
+use rusqlite::Connection;
 
 use super::profile::read_view;
 use crate::api::extract::{App, JsonBody, SignedIn, Visitor};
@@ -14,8 +15,8 @@ use crate::api::library::not_found;
 use crate::api::responses::JsonResult;
 use crate::credentials::{Credential, DeviceSecret, PlayerCookies};
 use crate::error::ApiError;
-use crate::store::players::{devices, places, profiles};
-use crate::{AppState, secrets};
+use crate::store::players::{PlayerId, devices, places, profiles};
+use crate::{AppState, StoreError, secrets};
 
 /// That is 47 bits. An address can try about 1,300 codes in the ten minutes for which one lasts.
 const DEVICE_CODE_LENGTH: usize = 10;
@@ -69,7 +70,7 @@ pub(crate) async fn make_link(
         LinkRequest::Recovery => {
             let secret = secrets::fresh_token();
             let hash = hash_of_typed(&secret);
-            store.run(move |db| devices::set_recovery(db, device.player, &hash)).await?;
+            store.run(move |db| devices::set_recovery(db, device, &hash)).await?;
             Ok(Json(secret))
         }
         LinkRequest::Seat { code, token } => {
@@ -83,37 +84,72 @@ pub(crate) async fn make_link(
     }
 }
 
+/// Whom a secret would sign in as. It spends nothing.
+pub(crate) async fn preview_sign_in(
+    State(app): App,
+    request: JsonBody<SignInRequest>,
+) -> JsonResult<Profile> {
+    let secret = hash_of_typed(&request?.secret);
+    let read = move |db: &_| {
+        devices::find_by_secret(db, &secret)?.map(|player| profiles::profile(db, player)).transpose()
+    };
+    app.rooms.store.read(read).await?.map(Json).ok_or_else(|| refusal(message!("sign-in-refused")))
+}
+
 pub(crate) async fn sign_in(
     State(app): App,
-    Visitor(signed_in): Visitor,
+    Visitor(current): Visitor,
     headers: HeaderMap,
     request: JsonBody<SignInRequest>,
 ) -> Result<Response, ApiError> {
-    let Json(SignInRequest { secret, combine }) = request?;
+    let Json(request) = request?;
     let new = NewDevice::of(&headers)?;
-    let secret = hash_of_typed(&secret);
-    let sign_in = move |db: &_| {
-        let Some(player) = devices::redeem(db, &secret)? else { return Ok(None) };
-        let mut signed_out = vec![];
-        match signed_in {
-            Some(SignedIn { device, cookie }) if device.player == player => {
-                return Ok(Some((player, cookie, vec![])));
-            }
-            Some(SignedIn { device, .. }) if combine => {
-                signed_out = profiles::combine(db, device.player, player)?
-            }
-            Some(SignedIn { device, .. }) => {
-                devices::sign_out(db, device.player, device.id)?;
-                signed_out.push(device.id);
-            }
-            None => {}
+    let outcome = app.rooms.store.run(move |db| change_player(db, &request, current, new)).await?;
+    match outcome {
+        SignInOutcome::UnknownSecret => Err(refusal(message!("sign-in-refused"))),
+        SignInOutcome::CannotCombine => Err(refusal(message!("cannot-combine"))),
+        SignInOutcome::Done { player, cookie, signed_out } => {
+            app.cookies.announce_sign_outs(signed_out);
+            Ok(with_cookie(&app, &cookie, &headers, read_view(&app, player, None).await?))
         }
-        signed_out.extend(devices::add(db, player, &new.cookie.hash(), &new.agent)?);
-        Ok(Some((player, new.cookie, signed_out)))
-    };
-    let Some((player, cookie, signed_out)) = app.rooms.store.run(sign_in).await? else {
-        return Err(ApiError::new(StatusCode::FORBIDDEN, message!("sign-in-refused")));
-    };
-    app.cookies.announce_sign_outs(signed_out);
-    Ok(with_cookie(&app, &cookie, &headers, read_view(&app, player, None).await?))
+    }
+}
+
+fn refusal(reason: Message) -> ApiError {
+    ApiError::new(StatusCode::FORBIDDEN, reason)
+}
+
+enum SignInOutcome {
+    UnknownSecret,
+    CannotCombine,
+    Done { player: PlayerId, cookie: DeviceSecret, signed_out: Vec<i64> },
+}
+
+/// `current` is whoever the device is signed in as now.
+fn change_player(
+    db: &Connection,
+    request: &SignInRequest,
+    current: Option<SignedIn>,
+    new: NewDevice,
+) -> Result<SignInOutcome, StoreError> {
+    let secret = hash_of_typed(&request.secret);
+    let Some(player) = devices::find_by_secret(db, &secret)? else { return Ok(SignInOutcome::UnknownSecret) };
+    let mut signed_out = vec![];
+    if let Some(SignedIn { device, cookie }) = current {
+        if device.player == player {
+            return Ok(SignInOutcome::Done { player, cookie, signed_out });
+        }
+        if !request.combine {
+            devices::sign_out(db, device, device.id)?;
+            signed_out.push(device.id);
+        } else if profiles::has_one_way_in(db, device.player)? {
+            signed_out = profiles::combine(db, device.player, player)?;
+        } else {
+            // Otherwise one tap on a stranger's link would cost a player their other devices and their recovery link.
+            return Ok(SignInOutcome::CannotCombine);
+        }
+    }
+    devices::spend_code(db, &secret)?;
+    signed_out.extend(devices::add(db, player, &new.cookie.hash(), &new.agent)?);
+    Ok(SignInOutcome::Done { player, cookie: new.cookie, signed_out })
 }

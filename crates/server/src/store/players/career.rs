@@ -6,8 +6,10 @@ use rusqlite::{Connection, params};
 
 use super::{PlayerId, Result, all_rows, execute, profiles};
 
-/// A rating is provisional while its deviation is above this.
-const SETTLED_DEVIATION: f64 = 110.0;
+/// Whether a rating with this deviation rests on too few matches to trust.
+pub(super) fn is_provisional(deviation: f64) -> bool {
+    deviation > 110.0
+}
 
 /// What a tally is of.
 #[derive(Clone, Copy)]
@@ -74,7 +76,7 @@ fn ratings(db: &Connection, player: PlayerId) -> Result<Vec<Rating>> {
             game,
             pool: if is_against_bots { RatingPool::Bots } else { RatingPool::People },
             rating: rating.round() as i32,
-            is_provisional: deviation > SETTLED_DEVIATION,
+            is_provisional: is_provisional(deviation),
             matches,
         })
     })

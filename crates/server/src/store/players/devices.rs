@@ -34,7 +34,7 @@ pub(crate) fn find(db: &Connection, cookie: &Key) -> Result<Option<SignedInDevic
 
 /// Gives the ids of the devices that it has pushed out.
 pub(crate) fn add(db: &Connection, player: PlayerId, cookie: &Key, agent: &str) -> Result<Vec<i64>> {
-    let sql = "INSERT INTO devices (player, cookie, agent, seen) VALUES (?, ?, ?, ?)";
+    let sql = "INSERT INTO devices (player, cookie, agent, added, seen) VALUES (?1, ?2, ?3, ?4, ?4)";
     execute(db, sql, params![player, cookie.as_str(), agent, now()])?;
     let sql = "DELETE FROM devices
         WHERE id IN (SELECT id FROM devices WHERE player = ? ORDER BY seen DESC, id DESC LIMIT -1 OFFSET ?)
@@ -48,15 +48,26 @@ pub(crate) fn note_visit(db: &Connection, device: SignedInDevice) -> Result<()> 
 
 /// Those of the asker's player, the latest to be seen first.
 pub(crate) fn list(db: &Connection, asker: SignedInDevice) -> Result<Vec<PlayerDevice>> {
-    let sql = "SELECT id, agent, seen, id = ? FROM devices WHERE player = ? ORDER BY 4 DESC, seen DESC";
+    let sql =
+        "SELECT id, agent, added, seen, made_recovery, id = ? AS is_current FROM devices WHERE player = ?
+        ORDER BY is_current DESC, seen DESC";
     all_rows(db, sql, params![asker.id, asker.player], |row| {
-        Ok(PlayerDevice { id: row.get(0)?, agent: row.get(1)?, seen: row.get(2)?, is_current: row.get(3)? })
+        let (id, agent, added, seen, made_recovery, is_current) = row.try_into()?;
+        Ok(PlayerDevice { id, agent, added, seen, made_recovery, is_current })
     })
 }
 
-/// Says whether the player had such a device.
-pub(crate) fn sign_out(db: &Connection, player: PlayerId, id: i64) -> Result<bool> {
-    Ok(execute(db, "DELETE FROM devices WHERE player = ? AND id = ?", params![player, id])? > 0)
+/// Says whether the asker's player had such a device. Another device may have been lost, so a recovery link that it
+/// made ends with it.
+pub(crate) fn sign_out(db: &Connection, asker: SignedInDevice, id: i64) -> Result<bool> {
+    let sql = "DELETE FROM devices WHERE player = ? AND id = ? RETURNING made_recovery";
+    let Some(made_recovery) = first_row(db, sql, params![asker.player, id], |row| row.get(0))? else {
+        return Ok(false);
+    };
+    if made_recovery && id != asker.id {
+        execute(db, "UPDATE players SET recovery = NULL WHERE id = ?", params![asker.player])?;
+    }
+    Ok(true)
 }
 
 /// It takes the place of the device's last code.
@@ -66,15 +77,24 @@ pub(crate) fn set_code(db: &Connection, device: SignedInDevice, code: &Key) -> R
 }
 
 /// It takes the place of the player's last recovery link.
-pub(crate) fn set_recovery(db: &Connection, player: PlayerId, secret: &Key) -> Result<()> {
-    execute(db, "UPDATE players SET recovery = ? WHERE id = ?", params![secret.as_str(), player]).map(drop)
+pub(crate) fn set_recovery(db: &Connection, device: SignedInDevice, secret: &Key) -> Result<()> {
+    execute(
+        db,
+        "UPDATE devices SET made_recovery = (id = ?) WHERE player = ?",
+        params![device.id, device.player],
+    )?;
+    execute(db, "UPDATE players SET recovery = ? WHERE id = ?", params![secret.as_str(), device.player])
+        .map(drop)
 }
 
-/// The player whom a device's code or a recovery link signs in as. A code is spent by this.
-pub(crate) fn redeem(db: &Connection, secret: &Key) -> Result<Option<PlayerId>> {
-    let spend = "UPDATE devices SET code = NULL WHERE code = ? AND code_expires > ? RETURNING player";
-    if let Some(player) = first_row(db, spend, params![secret.as_str(), now()], |row| row.get(0))? {
-        return Ok(Some(player));
-    }
-    first_row(db, "SELECT id FROM players WHERE recovery = ?", params![secret.as_str()], |row| row.get(0))
+/// The player whom a device's code or a recovery link signs in as.
+pub(crate) fn find_by_secret(db: &Connection, secret: &Key) -> Result<Option<PlayerId>> {
+    let sql = "SELECT player FROM devices WHERE code = ?1 AND code_expires > ?2
+        UNION ALL SELECT id FROM players WHERE recovery = ?1";
+    first_row(db, sql, params![secret.as_str(), now()], |row| row.get(0))
+}
+
+/// It does nothing to a recovery link.
+pub(crate) fn spend_code(db: &Connection, secret: &Key) -> Result<()> {
+    execute(db, "UPDATE devices SET code = NULL WHERE code = ?", params![secret.as_str()]).map(drop)
 }

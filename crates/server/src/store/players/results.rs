@@ -1,84 +1,107 @@
 //! Adding a finished match to its players' careers. It is done in the transaction that stores the match's end.
 
 use garnet_protocol::{Finish, PlaceResult, RatingChange, RatingPool};
-use garnet_room::{MatchResults, RatedDuel, SeatResult};
+use garnet_room::{Key, MatchResults, RatedDuel, SeatResult};
 use rusqlite::{Connection, params};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::career::{self, TallyKind};
-use super::{PlayerId, Result, execute, first_row};
+use super::{PlayerId, Result, all_rows, execute, first_row};
 use crate::store::json::to_text;
 
 /// A bot's rating is fixed, but it is only an estimate of its strength.
 const BOT_DEVIATION: f64 = 60.0;
 
-/// A player's place that has no result yet.
-struct OpenPlace {
+/// A player's place in the room.
+struct Place {
     id: i64,
     player: PlayerId,
+    key: Key,
+    seat: Option<String>,
     game: String,
     is_from_start: bool,
+    has_result: bool,
+    is_counted: bool,
+}
+
+/// The latest comes first.
+fn places_in(db: &Connection, code: &str) -> Result<Vec<Place>> {
+    let sql = "SELECT id, player, key, seat, game, is_from_start, result IS NOT NULL, is_counted FROM places
+        WHERE room = ? AND +player IS NOT NULL ORDER BY id DESC";
+    all_rows(db, sql, params![code], |row| {
+        let (id, player, key, seat, game, is_from_start, has_result, is_counted) = row.try_into()?;
+        Ok(Place { id, player, key: Key::from_hash(key), seat, game, is_from_start, has_result, is_counted })
+    })
 }
 
 /// A place that has its result already is left as it is, so this can be done again for one that is adopted later.
 pub(crate) fn record(db: &Connection, code: &str, results: &MatchResults) -> Result<()> {
-    let mut open = vec![];
-    for seat in &results.seats {
-        let sql = "SELECT id, player, game, is_from_start FROM places
-            WHERE key = ? AND room = ? AND +player IS NOT NULL AND result IS NULL";
-        let place = first_row(db, sql, params![seat.key.as_str(), code], |row| {
-            let (id, player, game, is_from_start) = row.try_into()?;
-            Ok(OpenPlace { id, player, game, is_from_start })
-        })?;
-        open.extend(place.map(|place| (place, seat)));
-    }
-    let mut rating_changes = rate(db, results.rated, &open)?.into_iter();
-    for (place, seat) in &open {
-        let result = PlaceResult { rating: rating_changes.next(), ..seat.result.clone() };
-        execute(db, "UPDATE places SET result = ? WHERE id = ?", params![to_text(&result)?, place.id])?;
-        if let Some(tally) = &seat.game {
-            career::add_tally(db, place.player, TallyKind::Game, results.is_hosted, tally)?;
-        }
-        for tally in &seat.characters {
-            career::add_tally(db, place.player, TallyKind::Character, results.is_hosted, tally)?;
-        }
-        if let Some(rung) = result.rung
-            && result.finish == Finish::Won
-            && !result.was_helped
-        {
-            career::climb(db, place.player, &place.game, rung)?;
+    let places = places_in(db, code)?;
+    let rating_changes = rate(db, results, &places)?;
+    for place in places.iter().filter(|place| !place.has_result) {
+        let seat = results.seats.iter().find(|seat| seat.key == place.key);
+        let mut result = seat.map_or_else(
+            || PlaceResult::unranked(Finish::Left, results.competitors),
+            |seat| seat.result.clone(),
+        );
+        result.rating = rating_changes.iter().find(|(id, _)| *id == place.id).map(|&(_, change)| change);
+        // A seat can be handed on after the end, and must not count again.
+        let was_counted = places.iter().any(|other| other.is_counted && other.seat == place.seat);
+        let to_count = seat.filter(|_| !was_counted);
+        let sql = "UPDATE places SET result = ?, is_counted = ? WHERE id = ?";
+        execute(db, sql, params![to_text(&result)?, to_count.is_some(), place.id])?;
+        if let Some(seat) = to_count {
+            count(db, place, seat, results.is_hosted)?;
         }
     }
     Ok(())
 }
 
-/// Gives a change for each of the places, or none at all.
-fn rate(
-    db: &Connection,
-    duel: Option<RatedDuel>,
-    open: &[(OpenPlace, &SeatResult)],
-) -> Result<Vec<RatingChange>> {
-    if !open.iter().all(|(place, _)| place.is_from_start) {
-        return Ok(vec![]);
+fn count(db: &Connection, place: &Place, seat: &SeatResult, is_hosted: bool) -> Result<()> {
+    if let Some(tally) = &seat.game {
+        career::add_tally(db, place.player, TallyKind::Game, is_hosted, tally)?;
+    }
+    for tally in &seat.characters {
+        career::add_tally(db, place.player, TallyKind::Character, is_hosted, tally)?;
+    }
+    if let Some(rung) = seat.result.rung
+        && seat.result.finish == Finish::Won
+        && !seat.result.was_helped
+        && place.is_from_start
+    {
+        career::climb(db, place.player, &place.game, rung)?;
+    }
+    Ok(())
+}
+
+/// Rates those who had the seats when play began, so that handing a seat on escapes no loss. Gives each change with
+/// the id of its place.
+fn rate(db: &Connection, results: &MatchResults, places: &[Place]) -> Result<Vec<(i64, RatingChange)>> {
+    let mut duellists = vec![];
+    for seat in &results.seats {
+        match places.iter().find(|place| place.is_from_start && place.seat == seat.seat) {
+            Some(place) if !place.has_result => duellists.push((place, seat)),
+            _ => return Ok(vec![]),
+        }
     }
     let config = Glicko2Config::new();
-    match (duel, open) {
-        (Some(RatedDuel::AgainstBot { rating }), [(place, seat)]) => {
+    match (results.rated, &duellists[..]) {
+        (Some(RatedDuel::AgainstBot { rating }), &[(place, seat)]) => {
             let pool = RatingPool::Bots;
             let before = rating_of(db, place, pool)?;
             let bot = Glicko2Rating { rating, deviation: BOT_DEVIATION, ..Glicko2Rating::new() };
             let (after, _) = glicko2(&before, &bot, &outcome(seat), &config);
-            Ok(vec![save_rating(db, place, pool, before, after)?])
+            Ok(vec![(place.id, save_rating(db, place, pool, before, after)?)])
         }
-        (Some(RatedDuel::BetweenPeople), [(first, seat), (second, _)]) if first.player != second.player => {
+        (Some(RatedDuel::BetweenPeople), &[(first, seat), (second, _)]) if first.player != second.player => {
             let pool = RatingPool::People;
             let first_before = rating_of(db, first, pool)?;
             let second_before = rating_of(db, second, pool)?;
             let (first_after, second_after) = glicko2(&first_before, &second_before, &outcome(seat), &config);
             Ok(vec![
-                save_rating(db, first, pool, first_before, first_after)?,
-                save_rating(db, second, pool, second_before, second_after)?,
+                (first.id, save_rating(db, first, pool, first_before, first_after)?),
+                (second.id, save_rating(db, second, pool, second_before, second_after)?),
             ])
         }
         _ => Ok(vec![]),
@@ -93,7 +116,7 @@ fn outcome(duellist: &SeatResult) -> Outcomes {
     }
 }
 
-fn rating_of(db: &Connection, place: &OpenPlace, pool: RatingPool) -> Result<Glicko2Rating> {
+fn rating_of(db: &Connection, place: &Place, pool: RatingPool) -> Result<Glicko2Rating> {
     let sql = "SELECT rating, deviation, volatility FROM ratings WHERE player = ? AND game = ? AND is_against_bots = ?";
     let stored = first_row(db, sql, params![place.player, place.game, pool == RatingPool::Bots], |row| {
         Ok(Glicko2Rating { rating: row.get(0)?, deviation: row.get(1)?, volatility: row.get(2)? })
@@ -103,7 +126,7 @@ fn rating_of(db: &Connection, place: &OpenPlace, pool: RatingPool) -> Result<Gli
 
 fn save_rating(
     db: &Connection,
-    place: &OpenPlace,
+    place: &Place,
     pool: RatingPool,
     before: Glicko2Rating,
     after: Glicko2Rating,
@@ -116,5 +139,10 @@ fn save_rating(
         sql,
         params![place.player, place.game, pool == RatingPool::Bots, rating, deviation, volatility],
     )?;
-    Ok(RatingChange { pool, before: before.rating.round() as i32, after: rating.round() as i32 })
+    Ok(RatingChange {
+        pool,
+        before: before.rating.round() as i32,
+        after: rating.round() as i32,
+        is_provisional: career::is_provisional(deviation),
+    })
 }

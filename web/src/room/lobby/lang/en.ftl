@@ -85,3 +85,5 @@ seeking-help = The duel starts as soon as somebody comes. Keep this page open.
 nobody-yet = Nobody has come yet. You can go on waiting, or play a bot now.
 play-bot-instead = Play a bot instead
 stop-looking = Stop looking
+
+starts-at-once = This is a rated duel, and it starts as soon as you sit down.

@@ -71,7 +71,7 @@ option-range = 범위는 { $low }~{ $high }입니다.
 
 option-duration = 30초는 30s, 10분은 10m, 1시간은 1h로 씁니다.
 
-list = 누구나 참가할 수 있게 하기
+list = 공개 방으로 열기
 list-help = 이 방을 열어 둔 동안 첫 화면의 목록에 표시됩니다.
 is-listed = 누구나 참가할 수 있는 공개 방입니다.
 
@@ -82,3 +82,5 @@ seeking-help = 상대가 들어오면 바로 시작합니다. 이 페이지를 �
 nobody-yet = 아직 아무도 오지 않았습니다. 더 기다리거나, 지금 봇과 대결할 수 있습니다.
 play-bot-instead = 봇과 대결하기
 stop-looking = 그만 찾기
+
+starts-at-once = 레이팅에 반영되는 대결이며, 자리에 앉으면 바로 시작합니다.

@@ -1,11 +1,12 @@
 mute = 대화 숨기기
-unmute = 다시 보기
+unmute = 숨김 해제
 block = 차단
 blocked = 차단됨
-remove = 내보내기
+remove = 강퇴
 cancel = 취소
-confirm-removal = { $name } 내보내기
-remove-from-lobby = { $name }의 자리가 없어집니다. 다시 들어오지 못하게 하려면 먼저 차단하세요.
+confirm-removal = { $name } 강퇴
+remove-and-block = 강퇴하고 차단
+remove-from-lobby = { $name }의 자리가 없어집니다. 차단하지 않으면 다시 들어올 수 있습니다.
 remove-from-match = { $name }의 자리는 봇이 맡고, 모두에게 알려집니다. 되돌릴 수 없습니다.
 mute-help = 대화를 숨기면 이 방에서 그 사람의 말이 보이지 않습니다. 상대는 알 수 없습니다.
-block-help = 차단하면 그 사람과 매칭되지 않고, 그 사람은 내 방에 들어올 수 없습니다. 차단은 내 페이지에서 풀 수 있습니다.
+block-help = 차단한 사람은 새 프로필을 만들지 않는 한 내 방에 들어오거나 나와 재대결, 매칭을 할 수 없습니다. 차단은 내 페이지에서 풀 수 있습니다.
