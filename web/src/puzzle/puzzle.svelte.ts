@@ -129,7 +129,7 @@ export class Puzzle {
     await player.require();
     const { solved_days: known } = await call<Career>('/me/career');
     const { attempt, solved } = this.#progress;
-    this.#progress = { attempt, solved: [...new Set([...solved, ...known])] };
+    this.#progress = { attempt, solved: [...solved, ...known.filter((day) => !solved.includes(day))] };
     const days = solved.filter((day) => !known.includes(day)).slice(-MOST_DAYS_SENT);
     if (days.length) await player.change({ type: 'solved', days });
   }

@@ -10,13 +10,14 @@ use garnet_match::Scene;
 use garnet_match::script::Script;
 use serde_json::{Value, json};
 
-use crate::browser::Browser;
+use crate::browser::{Browser, win_duel};
 use crate::rig::{Client, Server};
 use crate::sample::{Lists, Release, assert_kept, gzip, without_prose};
 use crate::{catalogue, garnet};
 
 const DATABASE: &str = "garnet.sqlite.gz";
 const ROOMS: &str = "rooms.json.gz";
+const PLAYER: &str = "player.json.gz";
 /// More than one volume holds.
 const LINES: usize = 260;
 
@@ -127,6 +128,10 @@ fn export_of(name: &str) -> String {
     format!("{name}.garnet")
 }
 
+fn record_of(player: &Browser) -> Value {
+    json!({ "career": player.get("/me/career"), "places": player.get("/me/places") })
+}
+
 pub(crate) fn freeze(release: &Release) {
     let pushes = TcpListener::bind("127.0.0.1:0").unwrap();
     let origin = format!("http://{}", pushes.local_addr().unwrap());
@@ -161,6 +166,9 @@ pub(crate) fn freeze(release: &Release) {
         (name.to_owned(), json!({ "room": room, "shown": room.shown(&server), "public": public }))
     };
     release.write_json(ROOMS, &rooms.into_iter().map(describe).collect());
+    let [ann, bo] = ["Ann", "Bo"].map(|name| Browser::player(&server, name));
+    win_duel(&ann, &bo, &json!({}));
+    release.write_json(PLAYER, &json!({ "cookie": ann.cookie, "record": record_of(&ann) }));
     let copy = tempfile::tempdir().unwrap();
     garnet(&["backup", copy.path().to_str().unwrap(), "--data", server.data.path().to_str().unwrap()]);
     release.write(DATABASE, &fs::read(copy.path().join("garnet.sqlite")).unwrap());
@@ -180,6 +188,13 @@ fn every_stored_room_opens_whole_and_a_season_plays_on_to_its_end() {
                 view["people"].as_array().unwrap().iter().all(|person| person["portrait"] != ""),
                 "{name}"
             );
+        }
+        // The first release had no players.
+        if release.path(PLAYER).exists() {
+            let frozen = release.read_json(PLAYER);
+            let mut ann = Browser::fresh(&server);
+            frozen["cookie"].as_str().unwrap().clone_into(&mut ann.cookie);
+            assert_kept("the player", &frozen["record"], &record_of(&ann), Lists::Fixed);
         }
         let playing = room("playing");
         playing.pause(&server, false);
