@@ -52,7 +52,8 @@ const codeOf = (link: string) => link.slice(link.lastIndexOf('/') + 1);
 async function devices(page: Page, link: string): Promise<string[]> {
   return page.evaluate(async (code) => {
     const { token } = JSON.parse(localStorage[`garnet.seat.${code}`]);
-    const answer = await fetch(`/api/v1/rooms/${code}`, { headers: { authorization: `Bearer ${token}` } });
+    const headers = { authorization: `Bearer ${token}`, 'garnet-player': '1' };
+    const answer = await fetch(`/api/v1/rooms/${code}`, { headers });
     return (await answer.json()).alerts.devices.map((endpoint: string) => new URL(endpoint).pathname);
   }, codeOf(link));
 }

@@ -4,7 +4,7 @@ import { expectAccessible } from './accessibility';
 import { test } from './fixtures';
 import { board, button } from './locators';
 import { overflow } from './measures';
-import { act, hostRoom, invite, playBots, seatBotsInOrder, takeSeat } from './rooms';
+import { act, asPlayer, hostRoom, invite, playBots, seatBotsInOrder, takeSeat } from './rooms';
 
 const ownFace = (page: Page) => button(page, 'Change your portrait').locator('img');
 
@@ -73,9 +73,7 @@ test("a bot's face shows how it feels about the player", async ({ visitor }) => 
   const code = page.url().split('/').at(-1) ?? '';
   const { token } = JSON.parse(await page.evaluate((code) => localStorage[`garnet.seat.${code}`], code));
   const url = page.url().replace('/r/', '/api/v1/rooms/');
-  const { scene } = await (
-    await page.request.get(url, { headers: { authorization: `Bearer ${token}` } })
-  ).json();
+  const { scene } = await (await page.request.get(url, { headers: asPlayer(token) })).json();
   expect(
     await act(page, code, token, { type: 'move', prompt: scene.prompt.id, text: 'give 3 to Amber' }),
   ).toBe('ack');

@@ -6,7 +6,7 @@ import { games } from './binary';
 import { endPair } from './clicks';
 import { test } from './fixtures';
 import { button, gameCard } from './locators';
-import { act, fillSeats, HostedRoom, invite } from './rooms';
+import { act, asPlayer, fillSeats, HostedRoom, invite } from './rooms';
 import { doubleTap } from './taps';
 
 const PSEUDO = 'en-XA';
@@ -44,7 +44,7 @@ async function seatOf(page: Page) {
   const { token } = JSON.parse(await page.evaluate((code) => localStorage[`garnet.seat.${code}`], code));
   const url = new URL(`/api/v1/rooms/${code}`, page.url()).href;
   const view = async (): Promise<RoomView> =>
-    (await page.request.get(url, { headers: { authorization: `Bearer ${token}` } })).json();
+    (await page.request.get(url, { headers: asPlayer(token) })).json();
 
   /** Makes the first move that is awaited, or says `ready`. A refused move shows as much as any other. */
   async function step({ scene }: RoomView) {

@@ -7,6 +7,9 @@ import { button, gameCard } from './locators';
 
 const HOST = 'Kim';
 
+/** The headers with which a browser's own request uses one of its player's seats. */
+export const asPlayer = (token: string) => ({ authorization: `Bearer ${token}`, 'garnet-player': '1' });
+
 /** Starts a game against bots from the home page, and dismisses its summary. */
 export async function playBots(page: Page, game: string) {
   await button(gameCard(page, game), 'Play a bot').click();

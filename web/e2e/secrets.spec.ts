@@ -6,16 +6,17 @@ import { invite, start, takeSeat } from './rooms';
 
 /** Every API response and socket frame that a page receives. */
 function wiretap() {
-  const texts: (string | Promise<string>)[] = [];
+  // A body is read only when it is asked for, since one can still be on its way as the page closes.
+  const texts: (() => string | Promise<string>)[] = [];
   const attach = (page: Page) => {
     page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => texts.push(String(payload))),
+      socket.on('framereceived', ({ payload }) => texts.push(() => String(payload))),
     );
     page.on('response', (response) => {
-      if (response.url().includes('/api/')) texts.push(response.text());
+      if (response.url().includes('/api/')) texts.push(() => response.text());
     });
   };
-  return { attach, received: () => Promise.all(texts) };
+  return { attach, received: () => Promise.all(texts.map((read) => read())) };
 }
 
 const cardOf = (page: Page, name: string) =>
@@ -75,7 +76,7 @@ test('an Indian Poker player is never sent their card, the deck or the seed, nor
     const incidental =
       /^(\.update)?(\.room)?\.(now|id|code|token|commitment|people|reading|reading_time|terms|problem|countdown)\b/;
     const inPlay = [...found]
-      .filter((fact) => !incidental.test(fact))
+      .filter((fact) => !incidental.test(fact) && !/^\.places\.\d+\.(number|code|token|since)\b/.test(fact))
       .map((fact) => fact.replace(/events\.\d+/, 'events'));
     const masked = inPlay.map((fact) =>
       fact

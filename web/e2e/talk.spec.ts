@@ -387,15 +387,13 @@ test('a latecomer can read back through more chat than one update holds', async 
     page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => (hello ||= String(payload)))),
   );
   const link = await invite(ann, 'Wishing Well', 'Ann');
-  await ann.goto('about:blank');
+  await ann.goto(new URL('/cast', link).href);
   const bo = await visitor(link);
   // Each socket stays within one burst.
   for (let first = 1; first < 1050; first += 35) {
-    await bo.evaluate(
-      async ([hello, first]) => {
-        const socket = new WebSocket(
-          `ws://${location.host}/api/v1/rooms/${location.pathname.slice(3)}/socket`,
-        );
+    await ann.evaluate(
+      async ([code, hello, first]) => {
+        const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${code}/socket`);
         await new Promise((opened) => (socket.onopen = opened));
         socket.send(hello);
         for (let n = first; n < first + 35; n++) {
@@ -407,7 +405,7 @@ test('a latecomer can read back through more chat than one update holds', async 
         });
         socket.close();
       },
-      [hello, first] as const,
+      [link.slice(-6), hello, first] as const,
     );
   }
   await bo.reload();
