@@ -28,7 +28,8 @@ function pointOf(selector: string, words: string, card: string) {
       each.textContent.includes(words) &&
       (!card || each.closest('article')?.querySelector('h3, h4')?.textContent === card),
   );
-  if (!element) return null;
+  // A font that is still to come can wrap the text above it afresh.
+  if (!element || document.fonts.status === 'loading') return null;
   element.scrollIntoView({ block: 'center' });
   const { left, top, width, height } = element.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
@@ -65,6 +66,10 @@ async function playMatch(engine: Engine, site: string) {
   await engine.open(`${site}/?lang=en`);
   await run(engine, recordErrors);
   await click(engine, 'article button', 'Play a bot', 'Black and White');
+  // This tells a press that missed from a room that did not open.
+  const hasPressed = () =>
+    run(engine, () => location.pathname !== '/' || !!document.querySelector('article :disabled'));
+  await expect.poll(hasPressed, { ...PATIENCE, message: 'the press reached "Play a bot"' }).toBe(true);
   await click(engine, 'button', "Let's play");
   const isOver = async () => !!(await textOf(engine, '[aria-label="Result"]'));
   const tile = '[data-pick]:enabled';

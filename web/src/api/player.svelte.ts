@@ -10,6 +10,8 @@ import type { PlayerView, Ticket } from './responses.gen';
 const MOST_ADOPTED_A_VISIT = 20;
 /** How long to leave a token that the server has declined, in milliseconds. */
 const RETRY_AFTER = 86_400_000;
+/** How long to wait for another tab, in milliseconds. After that a seat is used by its token, and adopted later. */
+const LOCK_PATIENCE = 5000;
 
 class Player {
   /** Null while this browser has no player. */
@@ -47,7 +49,9 @@ class Player {
   async require(): Promise<void> {
     if (this.view) return;
     // Plain HTTP has no locks.
-    const making = () => navigator.locks?.request('garnet.player', this.#make) ?? this.#make();
+    const making = () =>
+      navigator.locks?.request('garnet.player', { signal: AbortSignal.timeout(LOCK_PATIENCE) }, this.#make) ??
+      this.#make();
     this.#making ??= making().finally(() => (this.#making = undefined));
     await this.#making;
   }

@@ -238,7 +238,7 @@
   </Dialog>
 {:else if removing}
   <Dialog title={t('remove', { name: removing })} onclose={() => (removing = undefined)}>
-    <People {connection} {room} bind:removing />
+    <People {connection} {room} toRemove={removing} onanswer={() => (removing = undefined)} />
   </Dialog>
 {:else if introduced}
   <Dialog title={introduced} onclose={() => (introduced = undefined)}>

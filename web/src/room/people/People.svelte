@@ -1,5 +1,6 @@
 <!-- What a player can do about each of the other people in a room. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Connection } from '../../api/connection.svelte';
   import { player } from '../../api/player.svelte';
   import type { RoomView } from '../../api/responses.gen';
@@ -12,11 +13,14 @@
   interface Props {
     connection: Connection;
     room: RoomView;
-    /** The name of the person whose removal is being confirmed. */
-    removing?: string;
+    /** Opens it at the question of removing this person. `onanswer` follows that question. */
+    toRemove?: string;
+    onanswer?: () => void;
   }
 
-  let { connection, room, removing = $bindable() }: Props = $props();
+  let { connection, room, toRemove, onanswer }: Props = $props();
+  /** The name of the person whose removal is being confirmed. */
+  let removing = $state(untrack(() => toRemove));
   const others = $derived(room.people.filter(({ bot }, seat) => !bot && seat !== room.you));
   const canBlock = $derived(!!player.view && !mayHaveAliases(room));
   const removable = $derived(room.removable.map((seat) => room.people[seat].name));
@@ -35,7 +39,12 @@
         ? { type: 'lobby', change: { type: 'remove', name } }
         : { type: 'remove', name },
     );
+    endQuestion();
+  }
+
+  function endQuestion(): void {
     removing = undefined;
+    onanswer?.();
   }
 </script>
 
@@ -43,7 +52,7 @@
   {const name = $derived(removing)}
   <p>{room.status === 'lobby' ? t('remove-from-lobby', { name }) : t('remove-from-match', { name })}</p>
   <div class="actions">
-    <button onclick={() => (removing = undefined)}>{t('cancel')}</button>
+    <button onclick={endQuestion}>{t('cancel')}</button>
     <button class="primary" onclick={() => remove(name)}>{t('confirm-removal', { name })}</button>
     {#if canBlock}
       <button disabled={task.busy} onclick={() => block(name).then(() => remove(name))}>
