@@ -30,6 +30,6 @@ impl Room {
 }
 
 /// A client's tag can be of any length, so that of the language which it asks for is kept instead.
-pub(crate) fn tag_to_store(tag: &str) -> String {
+pub fn tag_to_store(tag: &str) -> String {
     language_or_english(Some(tag)).tag().to_owned()
 }

@@ -59,7 +59,7 @@ pub use self::error::{
     ChatError, CoachError, DamagedPart, HostError, ImportError, LobbyError, MoveError, RoomError, SizeLimit,
 };
 pub use self::ladder::ladder;
-pub use self::language::language_or_english;
+pub use self::language::{language_or_english, tag_to_store};
 pub use self::limits::MOST_LAG;
 pub use self::link_preview::LinkPreview;
 use self::live::LiveMatch;

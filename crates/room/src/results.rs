@@ -96,7 +96,7 @@ impl Room {
         let result = PlaceResult {
             rank: Some(rank),
             rival: others.only().map(|rival| self.person(rival).name.clone()),
-            rung: self.config.rung.filter(|_| self.config.setup.options.is_empty()),
+            rung: if self.config.setup.options.is_empty() { self.config.rung } else { None },
             was_helped: self.config.was_hinted || has_retried,
             ..PlaceResult::unranked(finish, ranked(verdict).len())
         };

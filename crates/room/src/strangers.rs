@@ -96,8 +96,8 @@ impl Room {
     /// Refuses someone whom the holders of these keys have blocked, if one of them owns the room. A room with hosts has
     /// no owner, so a refusal there can never show who is behind an alias.
     pub fn check_not_blocked_by_owner(&self, blockers: &[Key]) -> Result<(), RoomError> {
-        let owner = self.config.people.iter().find(|person| person.is_owner).filter(|_| !self.is_hosted());
-        if owner.and_then(|owner| owner.holder.key()).is_some_and(|key| blockers.contains(key)) {
+        let owner = self.owner_or_first_host().and_then(|(_, holder)| holder.key());
+        if !self.is_hosted() && owner.is_some_and(|key| blockers.contains(key)) {
             return Err(LobbyError::NotOpenToYou.into());
         }
         Ok(())

@@ -6,11 +6,11 @@
   import Mishap from '../shell/Mishap.svelte';
   import { Task } from '../shell/task.svelte';
   import { t } from '../wording';
-  import { loadCharacters } from './characters';
+  import { asPeople, loadCharacters } from './characters';
   import Introduction from './Introduction.svelte';
 
   let characters = $state.raw<CharacterView[]>([]);
-  const people = $derived(characters.map(({ id, name }) => ({ name, portrait: id, character: id })));
+  const people = $derived(asPeople(characters));
   const task = new Task();
 
   sharePeople(() => ({ people }));

@@ -1,5 +1,5 @@
 import { call } from '../api/request';
-import type { CharacterView } from '../api/responses.gen';
+import type { CharacterView, PersonView } from '../api/responses.gen';
 
 let asked: Promise<CharacterView[]> | undefined;
 
@@ -11,3 +11,9 @@ export function loadCharacters(): Promise<CharacterView[]> {
   });
   return asked;
 }
+
+/** The characters as a room would list them, for a page that shows their faces outside any room. */
+export const asPeople = (
+  characters: CharacterView[],
+): Pick<PersonView, 'name' | 'portrait' | 'character'>[] =>
+  characters.map(({ id, name }) => ({ name, portrait: id, character: id }));

@@ -1,7 +1,7 @@
 <!-- Some of the cast, standing on the studio's floor. It leads to all of them. -->
 <script lang="ts">
   import type { CharacterView } from '../api/responses.gen';
-  import { loadCharacters } from '../cast/characters';
+  import { asPeople, loadCharacters } from '../cast/characters';
   import Face from '../kit/Face.svelte';
   import { sharePeople } from '../kit/people';
   import { CAST } from '../shell/route.svelte';
@@ -9,7 +9,7 @@
 
   const SHOWN = 7;
   let characters = $state.raw<CharacterView[]>([]);
-  const people = $derived(characters.map(({ id, name }) => ({ name, portrait: id, character: id })));
+  const people = $derived(asPeople(characters));
 
   sharePeople(() => ({ people }));
   // The link works without the faces, and its page reports a failure.

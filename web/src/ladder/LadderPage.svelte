@@ -6,7 +6,7 @@
   import { player } from '../api/player.svelte';
   import { call } from '../api/request';
   import type { Career, CharacterView, Listing, Rung } from '../api/responses.gen';
-  import { loadCharacters } from '../cast/characters';
+  import { asPeople, loadCharacters } from '../cast/characters';
   import Face from '../kit/Face.svelte';
   import { sharePeople } from '../kit/people';
   import { door } from '../shell/door.svelte';
@@ -22,7 +22,7 @@
   let characters = $state.raw<CharacterView[]>([]);
   const task = new Task();
 
-  sharePeople(() => ({ people: characters.map(({ id, name }) => ({ name, portrait: id, character: id })) }));
+  sharePeople(() => ({ people: asPeople(characters) }));
 
   async function load(game: string) {
     const [rungs, all, career] = await Promise.all([

@@ -1,7 +1,7 @@
 <!-- A career game by game, and with each character. -->
 <script lang="ts">
   import type { Career, CharacterView, Listing, RatingPool } from '../api/responses.gen';
-  import { loadCharacters } from '../cast/characters';
+  import { asPeople, loadCharacters } from '../cast/characters';
   import Face from '../kit/Face.svelte';
   import { sharePeople } from '../kit/people';
   import { ladderPath } from '../shell/route.svelte';
@@ -18,7 +18,7 @@
     }),
   );
 
-  sharePeople(() => ({ people: characters.map(({ id, name }) => ({ name, portrait: id, character: id })) }));
+  sharePeople(() => ({ people: asPeople(characters) }));
   // The rest of the career is worth showing without them.
   loadCharacters().then(
     (all) => (characters = all),

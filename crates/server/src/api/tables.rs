@@ -25,7 +25,10 @@ pub(super) async fn list(State(app): App, visitor: Visitor) -> JsonResult<Vec<Li
     // The newest are shown, so that a few tables which are left open cannot fill the list for good.
     tables.reverse();
     tables.truncate(MOST_LISTED);
-    if let Some(player) = visitor.player() {
+    // Every open home page asks again and again, and usually there is nothing to look up.
+    if let Some(player) = visitor.player()
+        && !tables.is_empty()
+    {
         tables = sort_for(&app, player, tables).await?.others;
     }
     Ok(Json(tables.into_iter().map(|table| table.listed).collect()))

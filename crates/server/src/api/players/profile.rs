@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use garnet_core::check_name;
 use garnet_protocol::{PlayerView, ProfileChange};
-use garnet_room::{RoomError, check_portrait, language_or_english};
+use garnet_room::{RoomError, check_portrait, tag_to_store};
 use serde::Deserialize;
 
 use super::signing_in::{NewDevice, with_cookie};
@@ -72,7 +72,7 @@ fn checked(ProfileChange { name, portrait, lang }: ProfileChange) -> Result<Prof
     let name =
         name.map(|name| check_name(&name, std::iter::empty())).transpose().map_err(RoomError::BadName)?;
     portrait.as_deref().map(check_portrait).transpose()?;
-    let lang = lang.map(|tag| language_or_english(Some(&tag)).tag().to_owned());
+    let lang = lang.as_deref().map(tag_to_store);
     Ok(ProfileChange { name, portrait, lang })
 }
 
@@ -83,19 +83,19 @@ pub(super) async fn read_view(
 ) -> Result<PlayerView, ApiError> {
     let read = move |db: &_| {
         let mut listed = places::unfinished(db, player)?;
-        let has_something =
-            places::has_season_under_way(db, player)? || profiles::has_record_to_lose(db, player)?;
         listed.extend(places::finished(db, player, None)?);
         if let Some(code) = room {
             listed.retain(|place| place.code != code);
             listed.extend(places::in_room(db, player, &code)?);
         }
         let has_one_way_in = profiles::has_one_way_in(db, player)?;
+        let needs_recovery = has_one_way_in
+            && (places::has_season_under_way(db, player)? || profiles::has_record_to_lose(db, player)?);
         Ok(PlayerView {
             profile: profiles::profile(db, player)?,
             places: listed,
             has_one_way_in,
-            needs_recovery: has_something && has_one_way_in,
+            needs_recovery,
         })
     };
     Ok(app.rooms.store.read(read).await?)

@@ -48,7 +48,7 @@ pub(crate) fn record(db: &Connection, code: &str, results: &MatchResults) -> Res
         result.rating = rating_changes.iter().find(|(id, _)| *id == place.id).map(|&(_, change)| change);
         // A seat can be handed on after the end, and must not count again.
         let was_counted = places.iter().any(|other| other.is_counted && other.seat == place.seat);
-        let to_count = seat.filter(|_| !was_counted);
+        let to_count = if was_counted { None } else { seat };
         let sql = "UPDATE places SET result = ?, is_counted = ? WHERE id = ?";
         execute(db, sql, params![to_text(&result)?, to_count.is_some(), place.id])?;
         if let Some(seat) = to_count {
